@@ -1,0 +1,84 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot.domain import limits
+from bot.domain.refusals import Refusal
+
+T = TypeVar("T")
+
+LABEL_MARK = " · "
+"""Parts an autocomplete label's name from the detail after it."""
+
+_STRAIGHT = str.maketrans("‘’‚‛ʼ“”„‟‐‑–—−", "'''''\"\"\"\"-----")
+# Control characters, lone surrogates, and marks that hide text or turn its direction.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
+def tidy(text: str) -> str:
+    """One printable line with single spaces."""
+    return " ".join(printable(text).split())
+
+
+def name_key(name: str) -> str:
+    """What two names share when only letter case, spacing or the style of quotes differs."""
+    folded = unicodedata.normalize("NFKC", printable(name)).casefold()
+    return "".join(folded.translate(_STRAIGHT).split())
+
+
+def checked_text(what: str, text: str, limit: int = limits.NAME_LENGTH) -> str:
+    """`text` tidied, or a refusal if it is empty or too long."""
+    text = tidy(text)
+    if not text:
+        raise Refusal(f"{what} cannot be empty.")
+    if len(text) > limit:
+        raise Refusal(f"{what} can have at most {limit} characters; this one has {len(text)}.")
+    return text
+
+
+def named(text: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """The items that have exactly this name, or the name in this autocomplete label."""
+    keyed = [(name_key(name(item)), item) for item in items]
+    for reading in readings(text):
+        if found := [item for key, item in keyed if key == reading]:
+            return found
+    return []
+
+
+def readings(text: str) -> list[str]:
+    """The keys that typed text may stand for: itself, then itself less a label's details."""
+    parts = tidy(text).split(LABEL_MARK)
+    return [name_key(LABEL_MARK.join(parts[:end])) for end in range(len(parts), 0, -1)]
+
+
+def close_names(text: str, names: Iterable[str], most: int = 3) -> list[str]:
+    """The names that `text` may be a slip for, the likeliest first."""
+    found = process.extract(
+        text, sorted(set(names)), scorer=fuzz.WRatio, processor=name_key, score_cutoff=70
+    )
+    return [name for name, _, _ in found[:most]]
+
+
+def did_you_mean(text: str, names: Iterable[str]) -> str:
+    """A sentence to append to a refusal, with its leading space; empty if nothing is close."""
+    close = close_names(text, names)
+    return f" Did you mean {' or '.join(close)}?" if close else ""
+
+
+def completions(text: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """The items whose names contain `text`: an exact one first, then those that begin with it."""
+    typed = name_key(text)
+    keyed = [(key, item) for item in items if typed in (key := name_key(name(item)))]
+    keyed.sort(key=lambda pair: (pair[0] != typed, not pair[0].startswith(typed)))
+    return [item for _, item in keyed]

@@ -1,0 +1,199 @@
+"""Character sheets of both games. A sheet that exists is valid: making a faulty one is refused."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Protocol, TypeVar
+
+from bot.domain import limits
+from bot.domain.names import checked_text, name_key, named
+from bot.domain.refusals import Refusal, check_range
+from rules.legends.skill import RANKS, THRESHOLDS
+
+ABILITIES = ("Intelligence", "Strength", "Agility", "Speed", "Durability")
+SCORES = range(1, 11)
+BONUSES = range(-20, 21)
+MULTIPLIERS = range(1, 4)
+HEALTHS = range(1, 100)
+
+
+class Game(StrEnum):
+    LEGENDS = "legends"
+    MARVEL = "marvel"
+
+    @property
+    def full_name(self) -> str:
+        return "Stuff of Legends" if self is Game.LEGENDS else "Marvel"
+
+
+class Stance(StrEnum):
+    """The side of a Marvel combatant's split that a modifier belongs to."""
+
+    OFFENSE = "offense"
+    DEFENSE = "defense"
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Entry = TypeVar("Entry", bound=_Named)
+
+
+def entry_named(entries: Iterable[Entry], name: str) -> Entry | None:
+    """The skill, ability, action, modifier or weapon of that name."""
+    return next(iter(named(name, entries, lambda entry: entry.name)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    name: str
+    rank: int
+    threshold: int | None = None
+
+    def __post_init__(self) -> None:
+        _tidy_name(self, "A skill's name")
+        check_range(f"The rank of {self.name}", self.rank, RANKS)
+        if self.threshold is not None:
+            check_range(f"The Threshold of {self.name}", self.threshold, THRESHOLDS)
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    name: str
+    score: int
+
+    def __post_init__(self) -> None:
+        if self.name not in ABILITIES:
+            raise Refusal(f"{self.name} is not an ability. They are {', '.join(ABILITIES)}.")
+        check_range(self.name, self.score, SCORES)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    name: str
+    score: int
+    ability: str | None = None
+    """The ability whose points join this action's pool in combat."""
+
+    def __post_init__(self) -> None:
+        _tidy_name(self, "An action's name")
+        check_range(f"The score of {self.name}", self.score, SCORES)
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    name: str
+    bonus: int
+    stance: Stance | None
+    """None for a modifier that helps its action outside combat only."""
+    action: str | None = None
+    """The one action it applies to; None for all."""
+
+    def __post_init__(self) -> None:
+        _tidy_name(self, "A modifier's name")
+        check_range(f"The bonus of {self.name}", self.bonus, BONUSES)
+        if self.stance is None and self.action is None:
+            raise Refusal(f"Say what {self.name} adds to: offense, defense, or an action.")
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    bonus: int
+    action: str | None = None
+    """The one action it is used with; None for any."""
+    multiplier: int = 1
+
+    def __post_init__(self) -> None:
+        _tidy_name(self, "A weapon's name")
+        check_range(f"The bonus of {self.name}", self.bonus, BONUSES)
+        check_range(f"The damage multiplier of {self.name}", self.multiplier, MULTIPLIERS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sheet:
+    name: str
+    npc: bool = False
+    hidden: bool = False
+    """A hidden character is always an NPC."""
+    notes: tuple[str, ...] = ()
+
+    def _check(self, *groups: tuple[_Named, ...]) -> None:
+        _tidy_name(self, "A character's name")
+        notes = tuple(checked_text("A note", note, limits.NOTE_LENGTH) for note in self.notes)
+        object.__setattr__(self, "notes", notes)
+        object.__setattr__(self, "npc", self.npc or self.hidden)
+        entries = len(notes) + sum(map(len, groups))
+        if entries > limits.SHEET_ENTRIES:
+            raise Refusal(
+                f"A sheet holds at most {limits.SHEET_ENTRIES} entries, notes included; "
+                f"{self.name} would have {entries}. Remove some."
+            )
+        for group in groups:
+            keys = [name_key(entry.name) for entry in group]
+            for at, entry in enumerate(group):
+                if keys[at] in keys[:at]:
+                    raise Refusal(f"{self.name} has {entry.name} twice. Keep one.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class LegendsSheet(_Sheet):
+    game: ClassVar[Game] = Game.LEGENDS
+
+    threshold: int
+    skills: tuple[Skill, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._check(self.skills)
+        check_range("Threshold", self.threshold, THRESHOLDS)
+
+    def threshold_for(self, skill: Skill | None) -> int:
+        return skill.threshold if skill and skill.threshold else self.threshold
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarvelSheet(_Sheet):
+    game: ClassVar[Game] = Game.MARVEL
+
+    health: int | None = None
+    abilities: tuple[Ability, ...] = ()
+    actions: tuple[Action, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._check(self.abilities, self.actions, self.modifiers, self.weapons)
+        if self.health is None and not self.ability("Durability"):
+            raise Refusal(f"{self.name} needs a Health or a Durability. Add “Health: 3”, say.")
+        check_range("Health", self.full_health, HEALTHS)
+        for action in self.actions:
+            if action.ability and not self.ability(action.ability):
+                raise Refusal(
+                    f"{action.name} has a {action.ability} bonus, "
+                    f"but {self.name} has no {action.ability}. Add it to the abilities."
+                )
+        gear: tuple[Modifier | Weapon, ...] = (*self.modifiers, *self.weapons)
+        for item in gear:
+            if item.action and not entry_named(self.actions, item.action):
+                raise Refusal(
+                    f"{item.name} is for {item.action}, but {self.name} has no such action. "
+                    "Add it to the actions."
+                )
+
+    @property
+    def full_health(self) -> int:
+        return self.ability("Durability") if self.health is None else self.health
+
+    def ability(self, name: str) -> int:
+        """An ability's score; 0 if the sheet lacks it."""
+        ability = entry_named(self.abilities, name)
+        return ability.score if ability else 0
+
+
+Sheet = LegendsSheet | MarvelSheet
+
+
+def _tidy_name(value: _Named, what: str) -> None:
+    object.__setattr__(value, "name", checked_text(what, value.name))

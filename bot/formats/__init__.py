@@ -1,0 +1,1 @@
+"""Sheets and logs, to and from text, JSON and CSV."""

@@ -1,0 +1,1 @@
+"""What users see, and the one path by which it reaches Discord."""
