@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 EFFECT_LADDER = ("Shut Down", "1", "LD", "HD", "HD+2", "HD+4", "HD+6", "2HD")
-_EFFECT = re.compile(r"(SHUTDOWN|1|LD)|(2?HD)(?:\+([0-9]{1,2}))?")
+_EFFECT = re.compile(r"SHUTDOWN|1|LD|2?HD(?:\+[1-9][0-9]?)?")
 
 
 @dataclass(frozen=True, slots=True)
