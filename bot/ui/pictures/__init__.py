@@ -1,0 +1,1 @@
+"""PNGs drawn with Pillow. Drawing blocks, so call these off the event loop."""
