@@ -59,7 +59,7 @@ def test_a_side_that_cannot_lose_takes_the_quickest_way_and_never_stalls():
 
 
 def test_the_longest_shot_is_not_called_impossible():
-    underdog, favourite = Side(10, 10, disadvantage=6), Side(10, 59)
+    underdog, favourite = Side(10, 11, disadvantage=6), Side(10, 60)
     for sides in [(underdog, favourite), (favourite, underdog)]:
         chance = odds.contest(*sides, length=10, margin=5)
         assert 0 < chance < 1
