@@ -1,1 +1,25 @@
-"""Sheets and logs, to and from text, JSON and CSV."""
+"""Sheets and logs to and from text, JSON and CSV."""
+
+from bot.formats.reading import Incomplete, Reading, SheetError
+from bot.formats.sheets import (
+    SheetFormat,
+    read_sheets,
+    read_text,
+    read_typed,
+    template,
+    write_sheets,
+)
+from bot.formats.text_writer import sheet_text
+
+__all__ = [
+    "Incomplete",
+    "Reading",
+    "SheetError",
+    "SheetFormat",
+    "read_sheets",
+    "read_text",
+    "read_typed",
+    "sheet_text",
+    "template",
+    "write_sheets",
+]

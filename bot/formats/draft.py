@@ -1,0 +1,127 @@
+"""A sheet as it is gathered from any format, with the place that each part came from."""
+
+import textwrap
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from bot.domain import limits
+from bot.domain.names import checked_text, name_key, tidy
+from bot.domain.refusals import Refusal, check_range
+from bot.domain.sheets import HEALTHS, Ability, Action, Modifier, Skill, Weapon
+from bot.formats.markup import excerpt
+from bot.formats.reading import SheetError, at, located
+from bot.formats.words import Field, Section, game_named, whole_number, yes_or_no
+from rules.legends.skill import THRESHOLDS
+
+Part = Skill | Ability | Action | Modifier | Weapon
+P = TypeVar("P", bound=Part)
+
+# Repeats and skipped lines are not entries, so a draft may hold more than a sheet does.
+_MOST_PARTS = 3 * limits.SHEET_ENTRIES
+
+
+class Item(NamedTuple):
+    """The plain text of an entry, which is read once the sheet's game is known."""
+
+    place: str
+    section: Section | None
+    text: str
+
+
+@dataclass(slots=True)
+class Draft:
+    place: str
+    fields: dict[Field, Any] = field(default_factory=dict)
+    places: dict[Field, str] = field(default_factory=dict)
+    items: list[Item] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    made_notes: list[str] = field(default_factory=list)
+    """Excerpts of what became a note without having been marked as one."""
+    notices: list[str] = field(default_factory=list)
+    _parts: dict[tuple[type, str], tuple[str, Part]] = field(default_factory=dict)
+
+    def state(self, place: str, key: Field, text: str) -> None:
+        """Take a field's value. An empty one says nothing, and a second one must agree."""
+        if not tidy(text):
+            return
+        with at(place):
+            value = _field_value(key, text)
+            if self.fields.setdefault(key, value) != value:
+                hint = " A skill's own reads “Lockpicking 1 (Threshold 12)”."
+                raise Refusal(
+                    f"{key} is given again with another value{_see(self.places[key])}. Keep one."
+                    + (hint if key is Field.THRESHOLD else "")
+                )
+        self.places.setdefault(key, place)
+
+    def add(self, place: str, section: Section | None, text: str) -> None:
+        self.items.append(Item(place, section, text))
+        self._check_room(place)
+
+    def note(self, place: str, text: str, *, marked: bool = False) -> None:
+        text = tidy(text)
+        if not text:
+            return
+        if len(text) > limits.NOTE_LENGTH * limits.SHEET_ENTRIES:
+            raise SheetError(located(place, f"{excerpt(text)} is too long to keep. Shorten it."))
+        if len(text) > limits.NOTE_LENGTH:
+            self.notes += textwrap.wrap(text, limits.NOTE_LENGTH)
+            self.tell(place, f"{excerpt(text)} is long, so it was split into several notes.")
+        else:
+            self.notes.append(text)
+        if not marked:
+            self.made_notes.append(excerpt(text))
+        self._check_room(place)
+
+    def tell(self, place: str, sentence: str) -> None:
+        self.notices.append(located(place, sentence))
+        self._check_room(place)
+
+    def keep(self, place: str, part: Part) -> None:
+        """Take a finished entry. One that repeats another must agree with it."""
+        key = type(part), name_key(part.name)
+        if key not in self._parts:
+            self._parts[key] = place, part
+            return
+        first_place, first = self._parts[key]
+        if any(getattr(part, n) != getattr(first, n) for n in part.__slots__ if n != "name"):
+            what = "rank or Threshold" if isinstance(part, Skill) else "value"
+            raise Refusal(
+                f"{first.name} is repeated with another {what}{_see(first_place)}. Keep one."
+            )
+        self.tell(place, f"{first.name} is listed twice, and was kept once.")
+
+    def kept(self, kind: type[P]) -> tuple[P, ...]:
+        return tuple(part for _, part in self._parts.values() if isinstance(part, kind))
+
+    def _check_room(self, place: str) -> None:
+        if max(len(self.items), len(self.notes), len(self.notices)) > _MOST_PARTS:
+            cause = f"A sheet holds at most {limits.SHEET_ENTRIES} entries, notes included."
+            raise SheetError(located(place, f"{cause} Remove some."))
+
+
+def another_draft(drafts: list[Draft], place: str) -> Draft:
+    """Begin the next sheet of a file."""
+    if len(drafts) >= limits.SHEETS_PER_USER:
+        cause = f"A file can hold at most {limits.SHEETS_PER_USER} sheets, as many as you can keep."
+        raise SheetError(located(place, f"{cause} Remove some."))
+    drafts.append(Draft(place))
+    return drafts[-1]
+
+
+def _field_value(key: Field, text: str) -> object:
+    match key:
+        case Field.NAME:
+            return checked_text("A character's name", text)
+        case Field.GAME:
+            return game_named(text)
+        case Field.NPC | Field.HIDDEN:
+            return yes_or_no(key, text)
+        case Field.THRESHOLD:
+            return check_range(key, whole_number(key, text), THRESHOLDS)
+        case Field.HEALTH:
+            return check_range(key, whole_number(key, text), HEALTHS)
+
+
+def _see(place: str) -> str:
+    return f" (see {place})" if place else ""

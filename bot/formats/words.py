@@ -1,0 +1,120 @@
+"""The words that mean something on a sheet, in the spellings people use."""
+
+import re
+from enum import StrEnum
+from typing import TypeVar
+
+from bot.domain.names import name_key
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import ABILITIES, Game, Stance
+from bot.formats.markup import excerpt, literal
+
+T = TypeVar("T")
+
+
+class Field(StrEnum):
+    """What a sheet states once."""
+
+    NAME = "Name"
+    GAME = "Game"
+    NPC = "NPC"
+    HIDDEN = "Hidden"
+    THRESHOLD = "Threshold"
+    HEALTH = "Health"
+
+
+class Section(StrEnum):
+    """What a sheet lists."""
+
+    SKILLS = "Skills"
+    ABILITIES = "Abilities"
+    ACTIONS = "Actions"
+    MODIFIERS = "Modifiers"
+    WEAPONS = "Weapons"
+    NOTES = "Notes"
+
+
+def word_key(text: str) -> str:
+    """`name_key`, blind also to the punctuation of headings such as "Character_name:"."""
+    return re.sub(r"[-_:：=|.*#()\[\]]", "", name_key(text))
+
+
+def spellings(meanings: dict[T, str]) -> dict[str, T]:
+    """A look-up by `word_key`, from each meaning's comma-separated words."""
+    return {
+        word_key(word): meaning for meaning, words in meanings.items() for word in words.split(",")
+    }
+
+
+FIELDS = spellings(
+    {
+        Field.NAME: "name, character, character name, char name, pc name, npc name",
+        Field.GAME: "game, system",
+        Field.NPC: "npc",
+        Field.HIDDEN: "hidden",
+        Field.THRESHOLD: "threshold, treshold, threshhold, thresh, base threshold",
+        Field.HEALTH: "health, hp, hit points",
+    }
+)
+SECTIONS = spellings(
+    {
+        Section.SKILLS: "skills, skill, skill list, skill rank, skills and ranks",
+        Section.ABILITIES: "abilities, ability, attributes, stats",
+        Section.ACTIONS: "actions, action",
+        Section.MODIFIERS: "modifiers, modifier, mods",
+        Section.WEAPONS: "weapons, weapon",
+        Section.NOTES: "notes, note",
+    }
+)
+BIOGRAPHY = spellings(
+    {
+        Section.NOTES: "age, height, weight, born, birthday, date of birth, level, xp, experience, "
+        "gold, money, player, id, date, background, backstory, biography, bio, description, "
+        "appearance, personality, equipment, inventory, gear, challenges"
+    }
+)
+"""Labels whose lines are notes, even with a number after them."""
+ABILITY_NAMES = spellings({name: f"{name}, {name[:3]}" for name in ABILITIES}) | {"spd": "Speed"}
+STANCES = spellings(
+    {
+        Stance.OFFENSE: "offense, offence, offensive, attack",
+        Stance.DEFENSE: "defense, defence, defensive",
+    }
+)
+OUTSIDE_COMBAT = "outside combat"
+NUMBER = r"[-+−–]?\d++(?:[.,]\d++)?+"
+
+_GAMES = spellings(
+    {
+        Game.LEGENDS: "legends, stuff of legends, the stuff of legends, sol",
+        Game.MARVEL: "marvel, marvel d10, marvel universe, marvel universe rpg, murpg",
+    }
+)
+_ANSWERS = spellings({True: "yes, y, true, 1, x, ✓", False: "no, n, false, 0"})
+_WHOLE = re.compile(r"[(\[]?([-+]?\d{1,9})(?:[.,]0{1,2})?[)\]]?\.?")
+
+
+def whole_number(what: str, text: str) -> int:
+    """Also from "3,0" and "3.00", as spreadsheets write; "3,000" is not guessed at."""
+    if found := _WHOLE.fullmatch(name_key(literal(text))):
+        return int(found[1])
+    raise Refusal(f"{what} must be a small whole number, not {excerpt(text)}.")
+
+
+def yes_or_no(what: str, text: str) -> bool:
+    answer = _ANSWERS.get(word_key(text))
+    if answer is None:
+        raise Refusal(f"{what} must be yes or no, not {excerpt(text)}.")
+    return answer
+
+
+def game_named(text: str) -> Game:
+    game = _GAMES.get(word_key(text))
+    if game is None:
+        raise Refusal(f"The game must be Stuff of Legends or Marvel, not {excerpt(text)}.")
+    return game
+
+
+def is_keyword(text: str) -> bool:
+    key = word_key(text)
+    return key in FIELDS or key in SECTIONS or key in BIOGRAPHY
