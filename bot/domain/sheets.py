@@ -1,7 +1,7 @@
 """Character sheets of both games. A sheet that exists is valid: making a faulty one is refused."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Protocol, TypeVar
 
@@ -181,6 +181,20 @@ class MarvelSheet(_Sheet):
                     f"{item.name} is for {item.action}, but {self.name} has no such action. "
                     "Add it to the actions."
                 )
+        self._spell_references()
+
+    def _spell_references(self) -> None:
+        """Spell each reference to an ability or an action as that entry spells itself."""
+
+        def spelt(name: str | None, entries: Iterable[_Named]) -> str | None:
+            entry = entry_named(entries, name) if name else None
+            return entry.name if entry else None
+
+        actions = tuple(replace(a, ability=spelt(a.ability, self.abilities)) for a in self.actions)
+        object.__setattr__(self, "actions", actions)
+        for group in ("modifiers", "weapons"):
+            gear = (replace(g, action=spelt(g.action, actions)) for g in getattr(self, group))
+            object.__setattr__(self, group, tuple(gear))
 
     @property
     def full_health(self) -> int:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from bot.domain.names import did_you_mean, name_key
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import (
+    ABILITIES,
+    SCORES,
     Ability,
     Action,
     Game,
@@ -21,10 +22,11 @@ from bot.domain.sheets import (
     entry_named,
 )
 from bot.formats.draft import Draft, Item
-from bot.formats.entries import Entry, name_and_brackets, read_entry
+from bot.formats.entries import Entry, entry_or_none, name_and_brackets, read_entry
 from bot.formats.markup import excerpt, unmasked
 from bot.formats.reading import Incomplete, Reading, SheetError, at, located
 from bot.formats.words import ABILITY_NAMES, Field, Section, word_key
+from rules.legends.skill import RANKS
 
 _GEAR = (Section.MODIFIERS, Section.WEAPONS)
 _DURABILITY = re.compile(r"dur(?:ability)?\b", re.IGNORECASE)
@@ -92,6 +94,7 @@ def _legends(draft: Draft) -> LegendsSheet:
             continue
         with at(item.place):
             entry = read_entry(item.text)
+            _check_rating(entry, RANKS)
             draft.keep(item.place, Skill(entry.name, entry.number, entry.threshold))
             _keep_the_rest(draft, item.place, entry, used=("threshold",))
     if Field.THRESHOLD not in draft.fields:
@@ -103,11 +106,19 @@ def _legends(draft: Draft) -> LegendsSheet:
     )
 
 
+def _check_rating(entry: Entry, allowed: range) -> None:
+    """A number far out of range, as in "Arrows 40", often belongs to a note."""
+    if entry.number not in allowed:
+        raise Refusal(
+            f"{entry.name} must be from {allowed[0]} to {allowed[-1]}, not {entry.number}. "
+            "If it is only a note, put “Note:” before it."
+        )
+
+
 def _is_rated(item: Item) -> bool:
     """Whether an item reads like "Sword 3", and not like "Sword" or "Sword +1"."""
-    with suppress(Refusal):
-        return not read_entry(item.text).signed
-    return False
+    entry = entry_or_none(item.text)
+    return entry is not None and not entry.signed
 
 
 def _marvel(draft: Draft) -> MarvelSheet:
@@ -118,7 +129,11 @@ def _marvel(draft: Draft) -> MarvelSheet:
     for item in draft.items:
         with at(item.place):
             entry = read_entry(item.text)
-        entries.append((item.place, _section_of(entry, item.section), entry))
+        section = _section_of(entry, item.section)
+        if item.section is Section.ABILITIES and section is Section.ACTIONS:
+            slip = did_you_mean(entry.name, ABILITIES)
+            draft.tell(item.place, f"{entry.name} is no ability, so it is an action.{slip}")
+        entries.append((item.place, section, entry))
     # Actions refer to abilities, and gear to actions, wherever those are listed.
     for section, keep in _KEEPERS.items():
         for place, _, entry in (each for each in entries if each[1] is section):
@@ -149,7 +164,7 @@ def _section_of(entry: Entry, heading: Section | None) -> Section:
         return Section.WEAPONS
     if entry.stance or entry.outside_combat or (entry.signed and under_abilities):
         return Section.MODIFIERS
-    if _usual_stance(entry.name) and (entry.signed or (under_abilities and not entry.quoted)):
+    if _usual_stance(entry.name) and (entry.signed or under_abilities):
         return Section.MODIFIERS
     return Section.ACTIONS
 
@@ -165,6 +180,7 @@ def _keep_action(draft: Draft, place: str, entry: Entry) -> None:
             f"{entry.name} has a bonus from {entry.ability}, which is not on the sheet. "
             "Add it to the abilities."
         )
+    _check_rating(entry, SCORES)
     draft.keep(place, Action(entry.name, entry.number, entry.ability))
     _keep_the_rest(draft, place, entry, used=("ability",))
 

@@ -26,6 +26,7 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 
 
@@ -62,7 +63,8 @@ def decode(data: bytes) -> tuple[str, list[str]]:
 
 
 def plain_line_ends(text: str) -> str:
-    return _LINE_END.sub("\n", text)
+    """The text with one kind of line end, and empty lines in place of Markdown's code fences."""
+    return _FENCE.sub("", _LINE_END.sub("\n", text))
 
 
 def _encoding(data: bytes) -> str | None:

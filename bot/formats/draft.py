@@ -60,7 +60,7 @@ class Draft:
 
     def note(self, place: str, text: str, *, marked: bool = False) -> None:
         text = tidy(text)
-        if not text:
+        if not text or (not marked and text in self.notes):
             return
         if len(text) > limits.NOTE_LENGTH * limits.SHEET_ENTRIES:
             raise SheetError(located(place, f"{excerpt(text)} is too long to keep. Shorten it."))

@@ -17,7 +17,8 @@ from bot.formats.words import (
 )
 from rules.legends.skill import RANKS
 
-_ENTRY_LENGTH = 1000
+ENTRY_LENGTH = 1000
+_MOST_DETAILS = 12
 
 _SIDE = rf"(?:(?:to|for|on) )?(?P<side>{'|'.join(STANCES)}|{OUTSIDE_COMBAT})\b"
 _THRESHOLD = rf"(?:th?resh(?:h?old)?|thr?|t)\.? ?[:=]? ?(?P<threshold>{NUMBER})"
@@ -71,7 +72,7 @@ def is_detail(text: str) -> bool:
 
 def read_entry(text: str) -> Entry:
     """The entry in a piece of a plain line."""
-    if len(text) > _ENTRY_LENGTH:
+    if len(text) > ENTRY_LENGTH:
         raise Refusal(f"{excerpt(text)} is too long for an entry. Shorten it.")
     if "~~" in text:
         raise Refusal(f"{excerpt(text)} is struck out. Remove either the entry or the ~~ marks.")
@@ -83,8 +84,15 @@ def read_entry(text: str) -> Entry:
             return _entry(text[: found.start()], found, details)
     raise Refusal(
         f"{excerpt(text)} is not a name followed by a number, as in “Ranged 3”. "
-        "To keep it as a note, put “Note:” before it."
+        "Put any remark in brackets, or “Note:” before a line that is only a note."
     )
+
+
+def entry_or_none(text: str) -> Entry | None:
+    try:
+        return read_entry(text)
+    except Refusal:
+        return None
 
 
 def name_and_brackets(name: str) -> tuple[str, str]:
@@ -95,10 +103,10 @@ def name_and_brackets(name: str) -> tuple[str, str]:
 
 def _details(text: str, start: int) -> list[str] | None:
     """The details from `start` on, or None if anything else stands there."""
-    details = []
+    details: list[str] = []
     while start < len(text):
         found = _TRAILER.match(text, start)
-        if not found:
+        if not found or len(details) > _MOST_DETAILS:
             return None
         written = found["detail"] or found["brackets"] or found["remark"] or ""
         details += re.split(r"[,;](?!\d)", written)

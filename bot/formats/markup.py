@@ -4,6 +4,7 @@ Whatever stands in double quotes is *masked* first: its bytes become lone surrog
 pattern takes for a letter, digit or separator, and which no printable text can hold.
 """
 
+import html
 import re
 
 from bot.domain.names import printable, tidy
@@ -15,14 +16,15 @@ _EXCERPT_LENGTH = 40
 _MASK = 0xDC00
 _MASKED = re.compile("[\udc00-\udcff]+")
 _WHOLLY_QUOTED = re.compile('["“]([\udc00-\udcff]*)["”]')
-_QUOTED = re.compile(r'(?<![^\W_])(")((?:[^"]|"")*+)(")|(“)([^“”"]*+)(”)')
+_QUOTED = re.compile(r'(?<![^\W_])(?<!")(")((?:[^"]|""){0,400}+)(")|(“)([^“”"]*+)(”)')
 
 _TAG_NAMES = (
     "b|i|u|em|strong|p|br|hr|h[1-6]|ul|ol|li|list|div|span|font|size|colou?r|center|centre|left"
     "|right|indent|quote|code|pre|spoiler|url|table|tr|td|th"
 )
 _TAG = re.compile(rf"[\[<]/?(?:{_TAG_NAMES}|\*)(?:[= ][^\[\]<>]{{0,200}}+)?[\]>]", re.IGNORECASE)
-_EMPHASIS = re.compile(r"^\s*```\w*\s*$|\*\*+|__+|`+|(?<!\w)([*_])(?=\S)([^*_]++)(?<=\S)\1(?!\w)")
+_ENTITY = re.compile(r"&#?\w{1,8};")
+_EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)([*_])(?=\S)([^*_]++)(?<=\S)\1(?!\w)")
 _BULLETS = re.compile(r"(?:[-–—*+•◦▪▫■□●○‣⁃·►▶➤→>#=|\uf0b7\s](?<!\+(?=\d))|\d{1,2}[.)]\s)*+")
 _NEXT_COLUMN = re.compile(r"(?<=[\d)])\t+(?=[^\W\d_])")
 _SECOND_COLUMN = re.compile(r"^([^\t:=\d]++)\t")
@@ -41,7 +43,8 @@ def plain(line: str) -> str:
     if len(line) > LINE_LENGTH:
         raise Refusal(f"This is too long: a line can have at most {LINE_LENGTH:,} characters.")
     line = _QUOTED.sub(_masked, printable(line))
-    line = _EMPHASIS.sub(r"\2", _TAG.sub("", line))
+    line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", line))
+    line = _EMPHASIS.sub(r"\2", line)
     line = _BULLETS.sub("", line, count=1)
     line = _SECOND_COLUMN.sub(r"\1: ", _NEXT_COLUMN.sub(", ", line.rstrip()))
     return " ".join(line.split()).rstrip(" ,;|=")

@@ -1,5 +1,6 @@
 """Labelled values, as the cells of a table and the members of JSON both are."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 
@@ -8,7 +9,7 @@ from bot.domain.refusals import Refusal
 from bot.formats.draft import Draft
 from bot.formats.entries import starts_with_number
 from bot.formats.markup import excerpt, plain, quoted
-from bot.formats.reading import at
+from bot.formats.reading import SheetError, at, located
 from bot.formats.text_reader import SheetLines
 from bot.formats.words import (
     BIOGRAPHY,
@@ -29,7 +30,7 @@ class Detail(StrEnum):
     ABILITY = "({} bonus)"
     STANCE = "({})"
     MULTIPLIER = "(x{})"
-    ACTION = "({} )"
+    ACTION = "[{}]"
 
 
 DETAILS = spellings(
@@ -42,6 +43,7 @@ DETAILS = spellings(
         Detail.ACTION: "for action",
     }
 )
+_FAILED_FORMULA = re.compile(r"#[A-Z/0]{3,7}[!?]")
 _BLANKS = {"", "-", "–", "—", "n/a"}
 
 
@@ -63,6 +65,9 @@ def take_value(
             draft.note(place, note, marked=True)
     elif is_blank(value):
         return
+    elif _FAILED_FORMULA.fullmatch(value):
+        cause = f"{excerpt(label)} holds the error {value}. Mend the formula, or empty the cell."
+        raise SheetError(located(place, cause))
     elif key in SECTIONS and not value.strip().isdigit():
         SheetLines(draft, SECTIONS[key]).read_list(place, value)
     elif numeric and key not in BIOGRAPHY:

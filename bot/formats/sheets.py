@@ -9,9 +9,10 @@ from bot.domain.names import tidy
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
 from bot.formats.building import finish, game_of
-from bot.formats.csv_sheets import find_table, read_table, write_table
+from bot.formats.csv_sheets import read_table, write_table
 from bot.formats.decoding import check_size, decode, plain_line_ends
 from bot.formats.draft import Draft
+from bot.formats.grid import find_table
 from bot.formats.json_sheets import read_json, write_json
 from bot.formats.markup import pieces, plain, unmasked
 from bot.formats.reading import Reading, SheetError
@@ -39,7 +40,7 @@ def read_sheets(data: bytes, filename: str) -> Reading:
     if _JSON.match(text):
         drafts, more = read_json(text)
     elif table := find_table(text):
-        drafts, more = read_table(text, table)
+        drafts, more = read_table(table)
     else:
         drafts, more = read_lines(numbered(text)), []
         nameless = not any(Field.NAME in draft.fields for draft in drafts)

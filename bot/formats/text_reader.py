@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from bot.domain import limits
-from bot.domain.refusals import Refusal
 from bot.formats.draft import Draft, another_draft
-from bot.formats.entries import read_entry, starts_with_number
+from bot.formats.entries import ENTRY_LENGTH, entry_or_none, starts_with_number
 from bot.formats.markup import excerpt, literal, pieces, plain, unmasked
 from bot.formats.reading import SheetError, at
 from bot.formats.words import (
@@ -17,6 +15,7 @@ from bot.formats.words import (
     FIELDS,
     SECTIONS,
     STANCES,
+    STORY_HEADINGS,
     Field,
     Section,
     is_keyword,
@@ -28,10 +27,12 @@ MOST_LINES = limits.SHEETS_PER_USER * (limits.SHEET_ENTRIES + 40)
 _SENTENCE_WORDS = 5
 
 _LABELLED = re.compile(r"([^:：=|(]{1,60}?) ?(?:[:：=|][ :=|]*+|[-–—] )(.*)")
-_NUMBERED = re.compile(r"([^\d:=]{1,20}?)[ ,;]*+(?:is |of )?([(\[]?[-+]?\d.*)")
+_NAME_WITHOUT_COLON = re.compile(r"(name) ([^\d\udc00-\udcff]++)", re.IGNORECASE)
+_NUMBERED = re.compile(r"([^\d:=(]{1,20}?)(?: is | of |[ ,;]*+)([(\[]?[-+]?\d.*)")
 _HEADING = re.compile(r"\s*(?:#|//|\*\*[^*]+\*\*\s*$|\[b\][^\[]+\[/b\]\s*$)", re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(?://|# )")
-_NOTHING = {"", "none", "n/a"}
+_NOTHING = {"", "none", "n/a", "rank"}
+"""What stands for no entry: an empty section, or the second heading of "Skill | Rank"."""
 
 
 class Line(NamedTuple):
@@ -93,13 +94,14 @@ class SheetLines:
         elif FIELDS.get(key) is Field.NAME:
             self._read_name(line.place, value)
         elif key in BIOGRAPHY and not value:
-            self.section = Section.NOTES
+            self.section = Section.NOTES if key in STORY_HEADINGS else self.section
         elif key in FIELDS or key in SECTIONS:
             self._read_pieces(line.place, pieces(line.text))
         elif self.section is Section.NOTES or key in BIOGRAPHY:
             self.draft.note(line.place, literal(line.text))
         elif _is_heading(line):
             self.skip(line)
+            self.section = self.section if _COMMENT.match(line.written) else None
         elif _is_prose(line.text):
             self.draft.note(line.place, unmasked(line.text))
         else:
@@ -109,7 +111,7 @@ class SheetLines:
         """Above the first name, a line is a title unless it is plainly part of the sheet."""
         if is_keyword(_labelled(line.text)[0]) or self.section:
             self.read(line)
-        elif _is_ranked(pieces(line.text)) and not _HEADING.match(line.written):
+        elif _is_ranked(line.text) and not _HEADING.match(line.written):
             self.read(line)
             self.draft.tell(line.place, f"{excerpt(line.text)} was taken as part of the sheet.")
         else:
@@ -146,14 +148,14 @@ class SheetLines:
             return
         if self.section is Section.NOTES:
             self.draft.note(place, literal(text))
-        elif items and _continues(text):
+        elif items and _continues(text) and len(items[-1].text) <= ENTRY_LENGTH:
             items[-1] = items[-1]._replace(text=f"{items[-1].text} {text}")
         else:
             self.draft.add(place, self.section, text)
 
 
 def _plain_lines(written: Iterable[tuple[str, str]]) -> Iterable[Line]:
-    """The lines that say something, which rules and code fences do not."""
+    """The lines that say something, which a rule across the page does not."""
     for place, line in written:
         with at(place):
             text = plain(line)
@@ -167,7 +169,7 @@ def _labelled(text: str) -> tuple[str, str]:
         FIELDS.get(key := word_key(found[1])) in (Field.THRESHOLD, Field.HEALTH) or key in BIOGRAPHY
     ):
         return found[1], found[2]
-    found = _LABELLED.fullmatch(text)
+    found = _LABELLED.fullmatch(text) or _NAME_WITHOUT_COLON.fullmatch(text)
     return (found[1], found[2]) if found else (text, "")
 
 
@@ -197,16 +199,15 @@ def _is_number(text: str) -> bool:
     return re.fullmatch(r"\d+(?: \(.*)?", text) is not None
 
 
-def _is_ranked(parts: list[str]) -> bool:
-    with suppress(Refusal):
-        return bool(parts) and read_entry(parts[0]).number in RANKS
-    return False
+def _is_ranked(text: str) -> bool:
+    entry = entry_or_none("".join(pieces(text)[:1]))
+    return entry is not None and entry.number in RANKS
 
 
 def _is_heading(line: Line) -> bool:
-    if _COMMENT.match(line.written) and not _is_ranked(pieces(line.text)):
+    if _COMMENT.match(line.written) and not _is_ranked(line.text):
         return True
-    marked = _HEADING.match(line.written) is not None
+    marked = _HEADING.match(line.written) is not None or line.text.endswith(":")
     return marked and _is_bare(line.text.rstrip(":")) and not _continues(line.text)
 
 
@@ -217,9 +218,8 @@ def _is_prose(text: str) -> bool:
     found = _LABELLED.fullmatch(text)
     if found and found[2] and not re.search(r"\d", found[1]):
         return not starts_with_number(found[2])
-    parts = pieces(text)
     return len(text.split()) >= _SENTENCE_WORDS and not any(
-        re.search(r"\d[.)\]]*$|\+\d|\d [(\[]", part) for part in parts
+        re.search(r"\d[)\]]*$|\+\d", part) or entry_or_none(part) for part in pieces(text)
     )
 
 

@@ -4,12 +4,14 @@ import re
 from enum import StrEnum
 from typing import TypeVar
 
-from bot.domain.names import name_key
+from bot.domain.names import name_key, tidy
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import ABILITIES, Game, Stance
 from bot.formats.markup import excerpt, literal
 
 T = TypeVar("T")
+
+_LABEL_LENGTH = 100
 
 
 class Field(StrEnum):
@@ -36,6 +38,8 @@ class Section(StrEnum):
 
 def word_key(text: str) -> str:
     """`name_key`, blind also to the punctuation of headings such as "Character_name:"."""
+    if len(text) > _LABEL_LENGTH:
+        return text
     return re.sub(r"[-_:：=|.*#()\[\]]", "", name_key(text))
 
 
@@ -66,13 +70,15 @@ SECTIONS = spellings(
         Section.NOTES: "notes, note",
     }
 )
-BIOGRAPHY = spellings(
-    {
-        Section.NOTES: "age, height, weight, born, birthday, date of birth, level, xp, experience, "
-        "gold, money, player, id, date, background, backstory, biography, bio, description, "
-        "appearance, personality, equipment, inventory, gear, challenges"
-    }
-)
+STORY_HEADINGS = {
+    *("background", "backstory", "biography", "bio", "description", "appearance", "personality"),
+    *("equipment", "inventory", "gear", "challenges"),
+}
+"""Headings under which every line is a note."""
+BIOGRAPHY = STORY_HEADINGS | {
+    *("age", "height", "weight", "born", "birthday", "dateofbirth", "player", "id", "date"),
+    *("level", "xp", "experience", "gold", "money"),
+}
 """Labels whose lines are notes, even with a number after them."""
 ABILITY_NAMES = spellings({name: f"{name}, {name[:3]}" for name in ABILITIES}) | {"spd": "Speed"}
 STANCES = spellings(
@@ -82,7 +88,7 @@ STANCES = spellings(
     }
 )
 OUTSIDE_COMBAT = "outside combat"
-NUMBER = r"[-+−–]?\d++(?:[.,]\d++)?+"
+NUMBER = r"[-+−–]?\d++(?:[.,]\d++)?+(?:[eE]\+\d++)?+"
 
 _GAMES = spellings(
     {
@@ -93,11 +99,18 @@ _GAMES = spellings(
 _ANSWERS = spellings({True: "yes, y, true, 1, x, ✓", False: "no, n, false, 0"})
 _WHOLE = re.compile(r"[(\[]?([-+]?\d{1,9})(?:[.,]0{1,2})?[)\]]?\.?")
 
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,9})?[eE]\+0?\d")
+_GAP_AFTER_SIGN = re.compile(r"(?<=[-+]) ")
+_MINUS = str.maketrans("−–", "--")
+
 
 def whole_number(what: str, text: str) -> int:
-    """Also from "3,0" and "3.00", as spreadsheets write; "3,000" is not guessed at."""
-    if found := _WHOLE.fullmatch(name_key(literal(text))):
+    """Also from "3,0" and "1.5E+01", as spreadsheets write; "3,000" is not guessed at."""
+    written = _GAP_AFTER_SIGN.sub("", tidy(literal(text)).translate(_MINUS))
+    if found := _WHOLE.fullmatch(written):
         return int(found[1])
+    if _SCIENTIFIC.fullmatch(written) and (number := float(written.replace(",", "."))).is_integer():
+        return int(number)
     raise Refusal(f"{what} must be a small whole number, not {excerpt(text)}.")
 
 
