@@ -25,7 +25,7 @@ from bot.formats.draft import Draft, Item
 from bot.formats.entries import Entry, entry_or_none, name_and_brackets, read_entry
 from bot.formats.markup import excerpt, unmasked
 from bot.formats.reading import Incomplete, Reading, SheetError, at, located
-from bot.formats.words import ABILITY_NAMES, Field, Section, word_key
+from bot.formats.words import ABILITY_NAMES, ENERGY, Field, Section, word_key
 from rules.legends.skill import RANKS
 
 _GEAR = (Section.MODIFIERS, Section.WEAPONS)
@@ -129,6 +129,9 @@ def _marvel(draft: Draft) -> MarvelSheet:
     for item in draft.items:
         with at(item.place):
             entry = read_entry(item.text)
+        if word_key(entry.name) == ENERGY and not entry.quoted:
+            draft.note(item.place, unmasked(item.text))
+            continue
         section = _section_of(entry, item.section)
         if item.section is Section.ABILITIES and section is Section.ACTIONS:
             slip = did_you_mean(entry.name, ABILITIES)

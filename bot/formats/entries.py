@@ -38,7 +38,7 @@ _NUMBER_AFTER_NAME = re.compile(
 )
 _NUMBER_FIRST = re.compile(rf"(?P<number>{NUMBER}) (?P<name>[^\d(]++)(?P<rest>\(.*)?")
 _STARTS_WITH_VALUE = re.compile(_VALUE, re.IGNORECASE)
-_LONE_NUMBER = re.compile(r"(?<!\S)([-+]?)(\d{1,9})(?![^\s,;:])")
+_LONE_NUMBER = re.compile(r"(?<![^\s:=(])([-+]?)(\d{1,9})(?:[.,;:)]*+( )|[.,;:]*+$)")
 _NAME_WITH_BRACKETS = re.compile(r"(.+?) ?\(([^()]++)\)")
 
 
@@ -120,8 +120,9 @@ def _entry(name: str, found: re.Match[str], details: list[str]) -> Entry:
     if is_detail(brackets):
         name, details = bare, [brackets, *details]
     signed = not found["number"][0].isdigit()
-    for sign, digits in _LONE_NUMBER.findall(name):
-        if sign or (int(digits) in RANKS and not signed and ":" not in found["gap"]):
+    set_apart = signed or ":" in found["gap"]
+    for sign, digits, words_follow in _LONE_NUMBER.findall(name):
+        if sign or (int(digits) in RANKS and (words_follow or not set_apart)):
             raise Refusal(
                 f"{excerpt(found.string)} has more than one number. Put a comma between "
                 "entries, or double quotes around a name that has a number in it."

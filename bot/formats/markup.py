@@ -25,7 +25,9 @@ _TAG_NAMES = (
 _TAG = re.compile(rf"[\[<]/?(?:{_TAG_NAMES}|\*)(?:[= ][^\[\]<>]{{0,200}}+)?[\]>]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)([*_])(?=\S)([^*_]++)(?<=\S)\1(?!\w)")
-_BULLETS = re.compile(r"(?:[-–—*+•◦▪▫■□●○‣⁃·►▶➤→>#=|\uf0b7\s](?<!\+(?=\d))|\d{1,2}[.)]\s)*+")
+_BULLETS = re.compile(
+    r"(?:[-–—*+•◦▪▫■□●○‣⁃·►▶➤→>#=|\uf0b7\s](?<!\+(?=\d))|\d{1,2}[.)]\s|\[[ x]\])*+"
+)
 _NEXT_COLUMN = re.compile(r"(?<=[\d)])\t+(?=[^\W\d_])")
 _SECOND_COLUMN = re.compile(r"^([^\t:=\d]++)\t")
 _BRACKETS_OR_BREAK = re.compile(

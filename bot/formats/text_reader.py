@@ -96,12 +96,21 @@ class SheetLines:
         elif key in BIOGRAPHY and not value:
             self.section = Section.NOTES if key in STORY_HEADINGS else self.section
         elif key in FIELDS or key in SECTIONS:
+            self.section = None if self.section is Section.NOTES else self.section
             self._read_pieces(line.place, pieces(line.text))
         elif self.section is Section.NOTES or key in BIOGRAPHY:
             self.draft.note(line.place, literal(line.text))
-        elif _is_heading(line):
+        else:
+            self._read_unlabelled(line, label, value)
+
+    def _read_unlabelled(self, line: Line, label: str, value: str) -> None:
+        """Read a line that begins with no word of ours."""
+        if _is_heading(line):
             self.skip(line)
             self.section = self.section if _COMMENT.match(line.written) else None
+        elif _is_group(value):
+            self.draft.tell(line.place, f"{excerpt(label)} was skipped as a heading.")
+            self._read_pieces(line.place, pieces(value))
         elif _is_prose(line.text):
             self.draft.note(line.place, unmasked(line.text))
         else:
@@ -202,6 +211,12 @@ def _is_number(text: str) -> bool:
 def _is_ranked(text: str) -> bool:
     entry = entry_or_none("".join(pieces(text)[:1]))
     return entry is not None and entry.number in RANKS
+
+
+def _is_group(value: str) -> bool:
+    """Whether a label stands before a list of entries, as in "Combat: Ranged 3, Melee 2"."""
+    parts = pieces(value)
+    return len(parts) > 1 and not starts_with_number(value) and all(map(_is_ranked, parts))
 
 
 def _is_heading(line: Line) -> bool:

@@ -8,6 +8,7 @@ from bot.formats.entries import is_detail
 from bot.formats.markup import literal, pieces, plain, quoted
 from bot.formats.words import (
     ABILITY_NAMES,
+    ENERGY,
     OUTSIDE_COMBAT,
     Field,
     Section,
@@ -91,7 +92,7 @@ def _for(action: str | None) -> str:
 
 
 def _marvel_name(name: str) -> str:
-    return quoted(name) if word_key(name) in ABILITY_NAMES else _name(name)
+    return quoted(name) if word_key(name) in (*ABILITY_NAMES, ENERGY) else _name(name)
 
 
 def _name(name: str) -> str:

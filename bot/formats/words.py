@@ -87,6 +87,8 @@ STANCES = spellings(
         Stance.DEFENSE: "defense, defence, defensive",
     }
 )
+ENERGY = "energy"
+"""A number on sheets of the printed Marvel game, for which the d10 variant has no use."""
 OUTSIDE_COMBAT = "outside combat"
 NUMBER = r"[-+−–]?\d++(?:[.,]\d++)?+(?:[eE]\+\d++)?+"
 

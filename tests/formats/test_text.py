@@ -135,6 +135,8 @@ def test_what_a_modifier_leaves_unsaid_is_assumed_aloud(line, modifier):
         (f"{HEAD}Climb 4\nclimb 2", r"Line 4: Climb is repeated with another rank.*line 3"),
         (f"{HEAD}Climb 4, Threshold 11", r"Line 3: Threshold is given again"),
         (f"{HEAD}Climb 4 Swim 1", r"Line 3: .* more than one number"),
+        (f"{HEAD}Climb:4 Swim:1", r"Line 3: .* more than one number"),
+        (f"{HEAD}Climb 4. Swim 1.", r"Line 3: .* more than one number"),
         (f"{HEAD}Climb 4 (11)", r"Line 3: Climb has a second number"),
         (f"{HEAD}Climb 4/5", r"Line 3: .* not a name followed by a number"),
         (f"{HEAD}Climb 3,5", r"Line 3: .* whole number, not “3,5”"),
@@ -172,3 +174,18 @@ def test_a_misspelt_ability_is_pointed_out():
     assert read_text(f"{HERO}Abilities: Strenght 3").notices == (
         "Line 5: Strenght is no ability, so it is an action. Did you mean Strength?",
     )
+
+
+def test_skills_grouped_behind_a_label_are_still_skills():
+    reading = read_text(f"{HEAD}Outdoors: Climb 4, Swim 1")
+    assert reading.sheets == PAIR[:1]
+    assert reading.notices == ("Line 3: “Outdoors” was skipped as a heading.",)
+
+
+def test_a_field_ends_the_notes_above_it():
+    sheet = read_text("Name: Ines\nBackground:\nA sailor\nThreshold: 14\n[x] Climb 4").sheets[0]
+    assert (sheet.notes, sheet.skills) == (("A sailor",), (Skill("Climb", 4),))
+
+
+def test_the_energy_of_the_printed_game_becomes_a_note():
+    assert read_text(f"{HERO}Energy: 12").sheets[0].notes == ("Energy: 12",)
