@@ -9,11 +9,11 @@ from bot.domain import limits
 from bot.domain.names import checked_text, name_key, named
 from bot.domain.refusals import Refusal, check_range
 from rules.legends.skill import RANKS, THRESHOLDS
+from rules.marvel.actions import SCORES
+from rules.marvel.combat import MULTIPLIERS
 
 ABILITIES = ("Intelligence", "Strength", "Agility", "Speed", "Durability")
-SCORES = range(1, 11)
 BONUSES = range(-20, 21)
-MULTIPLIERS = range(1, 4)
 HEALTHS = range(1, 100)
 
 

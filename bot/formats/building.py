@@ -7,6 +7,7 @@ from typing import Any
 from bot.domain.names import did_you_mean, name_key
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import (
+from rules.marvel.actions import SCORES
     ABILITIES,
     SCORES,
     Ability,

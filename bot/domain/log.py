@@ -1,0 +1,40 @@
+"""The table's log."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from bot.domain.audience import Audience
+
+Faces = tuple[tuple[int, int], ...]
+"""Rolled dice, each as (sides, face)."""
+
+
+class Topic(StrEnum):
+    ROLL = "roll"
+    CONTEST = "contest"
+    FIGHT = "fight"
+    RULING = "ruling"
+    SHEET = "sheet"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One line of the log. It reads as its subject, or else its user's name, and then its text."""
+
+    at: datetime
+    topic: Topic
+    channel_id: int
+    user_id: int
+    user_name: str
+    audience: Audience
+    text: str
+    subject: str | None = None
+    full_text: str | None = None
+    """The text with what players may not see, for the judges and the audience's reader."""
+    record_id: int | None = None
+    number: int | None = None
+    faces: Faces = ()
+    """Fair faces that the whole audience may know."""
+    struck: bool = False
+    """Voided or undone."""

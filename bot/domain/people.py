@@ -1,0 +1,77 @@
+"""Users, and the characters that act for them."""
+
+import re
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.domain.sheets import Game, Sheet
+
+FORGOTTEN = 0
+"""Stands in for the id of a user who has deleted their data."""
+FORMER_PLAYER = "a former player"
+
+MENTION = re.compile("\x02@([0-9]+)\x03")
+TYPED_MENTION = re.compile(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>")
+
+SheetT = TypeVar("SheetT", bound=Sheet, covariant=True)
+
+
+def mention(user_id: int) -> str:
+    """Name a user within plain text. Its marks are unprintable, so no user's text can forge it."""
+    return FORMER_PLAYER if user_id == FORGOTTEN else f"\x02@{user_id}\x03"
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Whoever rolls, as they were then: a character, a one-off NPC, or a user with no sheet."""
+
+    name: str
+    """Empty for a user of whom only the id is known."""
+    user_id: int
+    character_id: int | None = None
+    npc: bool = False
+    hidden: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name or mention(self.user_id)
+
+    @property
+    def sheetless(self) -> bool:
+        return self.character_id is None and not self.npc
+
+    def stands_for(self, other: "Actor") -> bool:
+        """Whether both are one character. A user with no sheet is whichever one they then play."""
+        if self.sheetless or other.sheetless:
+            return self.user_id == other.user_id and not (self.npc or other.npc)
+        return self.character_id is not None and self.character_id == other.character_id
+
+
+@dataclass(frozen=True)
+class Character(Generic[SheetT]):
+    """A stored sheet."""
+
+    id: int
+    owner_id: int
+    sheet: SheetT
+    revision: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.name, self.owner_id, self.id, self.sheet.npc, self.sheet.hidden)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What a list of characters says of one."""
+
+    id: int
+    owner_id: int
+    owner_name: str
+    name: str
+    game: Game
+    npc: bool

@@ -1,0 +1,132 @@
+"""Numbered things that happen at a table, each with a card: rolls, calls, contests and fights."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from bot.domain.audience import Audience, Secrecy, Viewer
+from bot.domain.people import Actor
+from bot.domain.refusals import Refusal
+from bot.domain.tables import TableSettings
+
+Children = Sequence["Record[Any]"]
+
+
+class State:
+    """What one kind of record holds. Subclasses are frozen dataclasses, stored as JSON."""
+
+    kind: ClassVar[str]
+    """The stored name of the kind, and the word that users read."""
+
+    @property
+    def headline(self) -> str:
+        """A few plain words for lists, with no outcome in them."""
+        raise NotImplementedError
+
+    @property
+    def actors(self) -> tuple[Actor, ...]:
+        """Those whose dice are in it."""
+        return ()
+
+    @property
+    def on_parent_card(self) -> bool:
+        """Whether it shows on its parent's card instead of one of its own."""
+        return False
+
+    def awaited(self, children: Children) -> tuple[Actor, ...]:
+        """Those who must act next."""
+        return ()
+
+    def unfinished(self, children: Children) -> bool:
+        return bool(self.awaited(children))
+
+
+class Encounter(State):
+    """A contest or a fight: it goes on in moves, which can be undone."""
+
+    def undone(self, before: Self) -> Self:
+        """This encounter with its last move taken back, given its state before that move."""
+        raise NotImplementedError
+
+
+S = TypeVar("S", bound=State, covariant=True)
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    CLOSED = "closed"
+    """Ended before it had played out."""
+    VOID = "void"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Generic[S]):
+    id: int
+    table_id: int
+    number: int
+    """Counts up within the table. Users see this, never the id."""
+    channel_id: int
+    user_id: int
+    audience: Audience
+    state: S
+    settings: TableSettings
+    status: Status
+    step: int = 0
+    """Only rises. A control made for an earlier step is stale."""
+    message_id: int | None = None
+    parent_id: int | None = None
+    children: tuple["Record[Any]", ...] = ()
+    """A roll's reactions, or a call's answers."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.state.kind.capitalize()} #{self.number}"
+
+    @property
+    def open(self) -> bool:
+        return self.status is Status.OPEN
+
+    @property
+    def stands(self) -> bool:
+        """Whether it was neither closed nor voided."""
+        return self.status in (Status.OPEN, Status.DONE)
+
+    @property
+    def has_card(self) -> bool:
+        """Whether a public message shows it."""
+        return not self.state.on_parent_card and self.audience.secrecy is not Secrecy.BLIND
+
+    @property
+    def awaited(self) -> tuple[Actor, ...]:
+        return self.state.awaited(self.children) if self.open else ()
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A record as one viewer may see it."""
+
+    record: Record[Any]
+    viewer: Viewer
+    remark: str = ""
+
+
+class Stale(Refusal):
+    """A step that cannot be taken on a record. The refusal comes with the record as it is now."""
+
+    def __init__(self, message: str, record: Record[Any], viewer: Viewer) -> None:
+        super().__init__(message)
+        self.shown = Shown(record, viewer, message)
+
+
+D = TypeVar("D", covariant=True)
+
+
+@dataclass(frozen=True)
+class Draft(Generic[D]):
+    """One user's unfinished input, which the controls of a private panel or a form refer to."""
+
+    id: int
+    step: int
+    value: D

@@ -1,0 +1,51 @@
+"""Where play happens, and who is asking."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.domain.audience import NO_ROOM
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """The user behind one command or click, and where they made it."""
+
+    interaction_id: int
+    at: datetime
+    user_id: int
+    name: str
+    scope_id: int
+    """The server's id; in a DM, the user's own."""
+    channel_id: int
+    parent_id: int | None = None
+    """The channel or forum that this thread belongs to."""
+    private_thread: bool = False
+    role_ids: frozenset[int] = frozenset()
+    manages_server: bool = False
+
+    @property
+    def in_dm(self) -> bool:
+        return self.scope_id == self.user_id
+
+    @property
+    def room(self) -> int:
+        return self.channel_id if self.private_thread else NO_ROOM
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    odds: bool = True
+    d10s: bool = True
+    fudging: bool = False
+    damage_per_health: int = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A channel with its threads, or a thread on its own. It has that channel's id."""
+
+    id: int
+    scope_id: int
+    judges: frozenset[int] = frozenset()
+    judge_role_id: int | None = None
+    settings: TableSettings = field(default_factory=TableSettings)
