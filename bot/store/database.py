@@ -1,0 +1,102 @@
+"""Transactions.
+
+Work is a plain function of a connection. It cannot await, so no call to Discord can ever sit
+inside a transaction, and on SQLite a whole write costs one hop to the writer's thread.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from bot.store.engines import (
+    POOL_SIZE,
+    StoreError,
+    async_engine,
+    is_sqlite,
+    parse_url,
+    sqlite_writer,
+)
+
+T = TypeVar("T")
+Work = Callable[[sa.Connection], T]
+
+
+class Database:
+    """A SQLite file or a PostgreSQL database. A SQLite address with no file is a throwaway."""
+
+    def __init__(self, address: str) -> None:
+        self.url = parse_url(address)
+        self._throwaway: TemporaryDirectory[str] | None = None
+        if is_sqlite(self.url) and self.url.database in (None, "", ":memory:"):
+            self._throwaway = TemporaryDirectory(prefix="legends-", ignore_cleanup_errors=True)
+            self.url = self.url.set(database=str(Path(self._throwaway.name, "legends.db")))
+        self._reads = async_engine(
+            self.url, isolation_level="AUTOCOMMIT", pool_size=POOL_SIZE, max_overflow=0
+        )
+        # Waiting here is cheap; a long queue on the pool itself stalls the event loop.
+        self._readers = asyncio.Semaphore(POOL_SIZE)
+        self._writer = _SQLiteWriter(self.url) if is_sqlite(self.url) else _PostgresWriter(self.url)
+
+    async def read(self, work: Work[T]) -> T:
+        """Run queries, without waiting for any writer."""
+        with _outages():
+            async with self._readers, self._reads.connect() as connection:
+                return await connection.run_sync(work)
+
+    async def write(self, scope_id: int, work: Work[T]) -> T:
+        """Run one transaction, alone within its scope. Once begun, cancelling does not stop it."""
+        with _outages():
+            return await asyncio.shield(self._writer.run(scope_id, work))
+
+    async def close(self) -> None:
+        await self._reads.dispose()
+        await self._writer.close()
+        if self._throwaway:
+            self._throwaway.cleanup()
+
+
+class _SQLiteWriter:
+    def __init__(self, url: sa.URL) -> None:
+        self._engine = sqlite_writer(url)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite-writer")
+
+    def run(self, scope_id: int, work: Work[T]) -> "asyncio.Future[T]":
+        def transact() -> T:
+            with self._engine.begin() as connection:
+                return work(connection)
+
+        return asyncio.get_running_loop().run_in_executor(self._thread, transact)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._engine.dispose)
+        self._thread.shutdown()
+
+
+class _PostgresWriter:
+    def __init__(self, url: sa.URL) -> None:
+        self._engine = async_engine(url, pool_size=POOL_SIZE, max_overflow=0)
+        self._writers = asyncio.Semaphore(POOL_SIZE)
+
+    async def run(self, scope_id: int, work: Work[T]) -> T:
+        async with self._writers, self._engine.begin() as connection:
+            # One lock for the server also covers rows that do not exist yet, such as a first judge.
+            lock = sa.func.pg_advisory_xact_lock(sa.literal(scope_id, sa.BigInteger))
+            await connection.execute(sa.select(lock))
+            return await connection.run_sync(work)
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.OperationalError, sa.exc.InterfaceError, OSError) as error:
+        raise StoreError(f"The database is unavailable: {getattr(error, 'orig', error)}") from error

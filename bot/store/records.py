@@ -1,0 +1,124 @@
+"""Rolls, calls, contests and fights."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.domain.audience import Viewer
+from bot.domain.contests import Contest
+from bot.domain.records import Record, State, Status
+from bot.domain.rolls import Call, Roll
+from bot.domain.tables import TableSettings
+from bot.store.codec import decode, encode
+from bot.store.schema import records, tables
+from bot.store.sql import Row, audience_of, audience_values, new_id, visible
+
+KINDS: dict[str, type[State]] = {
+    Call.kind: Call,
+    Contest.kind: Contest,
+    Roll.kind: Roll,
+}
+
+_SELECT = sa.select(records, tables.c.settings).join_from(records, tables)
+_FAMILY = _SELECT.where(
+    (records.c.id == sa.bindparam("id")) | (records.c.parent_id == sa.bindparam("id"))
+).order_by(records.c.id)
+_INSERT = records.insert()
+_UPDATE = records.update().where(records.c.id == sa.bindparam("record"))
+
+
+def add(db: sa.Connection, record: Record[Any]) -> Record[Any]:
+    """Store a new record, and return it with its id."""
+    values = {
+        "table_id": record.table_id,
+        "number": record.number,
+        "channel_id": record.channel_id,
+        "user_id": record.user_id,
+        "kind": record.state.kind,
+        "parent_id": record.parent_id,
+        **_changeable(record),
+    }
+    record_id = new_id(db.execute(_INSERT, values))
+    return replace(record, id=record_id)
+
+
+def save(db: sa.Connection, record: Record[Any]) -> None:
+    db.execute(_UPDATE, {"record": record.id, **_changeable(record)})
+
+
+def place(db: sa.Connection, message_ids: Mapping[int, int]) -> None:
+    """Remember which message is each record's card."""
+    rows = [{"record": record, "message_id": message} for record, message in message_ids.items()]
+    db.execute(_UPDATE, rows)
+
+
+def get(db: sa.Connection, record_id: int) -> Record[Any] | None:
+    """A record with its children."""
+    family = [_record(row) for row in db.execute(_FAMILY, {"id": record_id})]
+    return replace(family[0], children=tuple(family[1:])) if family else None
+
+
+def id_of(db: sa.Connection, table_id: int, number: int) -> int | None:
+    match = (records.c.table_id == table_id) & (records.c.number == number)
+    found: int | None = db.scalar(sa.select(records.c.id).where(match))
+    return found
+
+
+def in_progress(
+    db: sa.Connection,
+    table_id: int,
+    viewer: Viewer,
+    *,
+    kinds: Sequence[str] = (),
+    channel_id: int | None = None,
+) -> list[Record[Any]]:
+    """The open records that `viewer` may see, newest first and without their children."""
+    query = _SELECT.where(records.c.table_id == table_id, records.c.status == Status.OPEN)
+    if channel_id is not None:
+        # The sum keeps the planner on the index of statuses, where the open rows are few.
+        query = query.where(records.c.channel_id + 0 == channel_id)
+    return _newest(db, query.order_by((records.c.id + 0).desc()), viewer, kinds)
+
+
+def recent(
+    db: sa.Connection, channel_id: int, viewer: Viewer, *, kinds: Sequence[str] = (), most: int = 25
+) -> list[Record[Any]]:
+    """A channel's latest records that `viewer` may see, newest first, without their children."""
+    query = _SELECT.where(records.c.channel_id == channel_id).order_by(records.c.id.desc())
+    return _newest(db, query.limit(most), viewer, kinds)
+
+
+def _newest(
+    db: sa.Connection, query: sa.Select[*tuple[Any, ...]], viewer: Viewer, kinds: Sequence[str]
+) -> list[Record[Any]]:
+    if kinds:
+        query = query.where(records.c.kind.in_(kinds))
+    return [_record(row) for row in db.execute(query.where(visible(records, viewer)))]
+
+
+def _changeable(record: Record[Any]) -> dict[str, object]:
+    return {
+        "status": record.status,
+        "step": record.step,
+        "state": encode(record.state),
+        **audience_values(record.audience),
+    }
+
+
+def _record(row: Row) -> Record[Any]:
+    return Record(
+        id=row.id,
+        table_id=row.table_id,
+        number=row.number,
+        channel_id=row.channel_id,
+        user_id=row.user_id,
+        audience=audience_of(row),
+        state=decode(KINDS[row.kind], row.state),
+        settings=decode(TableSettings, row.settings),
+        status=Status(row.status),
+        step=row.step,
+        message_id=row.message_id,
+        parent_id=row.parent_id,
+    )

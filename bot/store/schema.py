@@ -1,0 +1,202 @@
+"""The tables of the database. A change here needs a migration."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite only counts up an INTEGER key.
+Serial = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+# Compared bytewise on both databases, so that a prefix is a range of the index.
+NameKey = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+def _serial() -> sa.Column[int]:
+    """A key that is never used twice, since old buttons carry it. Needs `sqlite_autoincrement`."""
+    return sa.Column("id", Serial, primary_key=True)
+
+
+def _number(name: str, **options: Any) -> sa.Column[int]:
+    """A Discord id, a count, or a time in seconds since 1970."""
+    return sa.Column(name, sa.BigInteger, **{"nullable": False, "autoincrement": False, **options})
+
+
+def _text(name: str, *, nullable: bool = False) -> sa.Column[str]:
+    return sa.Column(name, sa.Text, nullable=nullable)
+
+
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False)
+
+
+def _owned_by(name: str, parent: str, **options: Any) -> sa.Column[int]:
+    key = sa.ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.BigInteger, key, **{"nullable": False, **options})
+
+
+def _audience() -> list[sa.Column[Any]]:
+    return [_text("secrecy"), _number("room"), _number("reader_id", nullable=True)]
+
+
+# A server, or one user's DM. Deleting its row deletes all that was stored for it.
+scopes = sa.Table(
+    "scopes",
+    metadata,
+    _number("id", primary_key=True),
+    _flag("dm"),
+    _number("judge_role_id", nullable=True),
+    _number("left_at", nullable=True),
+)
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    _number("id", primary_key=True),
+    _owned_by("scope_id", "scopes", index=True),
+    _text("settings"),
+    _number("last_number"),
+)
+
+judges = sa.Table(
+    "judges",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _number("user_id", primary_key=True, index=True),
+)
+
+characters = sa.Table(
+    "characters",
+    metadata,
+    _serial(),
+    _owned_by("scope_id", "scopes"),
+    _number("owner_id"),
+    _text("owner_name"),
+    _text("name"),
+    sa.Column("name_key", NameKey, nullable=False),
+    _text("game"),
+    _flag("npc"),
+    _text("sheet"),
+    _number("revision"),
+    sa.UniqueConstraint("owner_id", "scope_id", "name_key"),
+    sa.Index(None, "scope_id", "name_key"),
+    sqlite_autoincrement=True,
+)
+
+# Each user's active character at a table.
+seats = sa.Table(
+    "seats",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _number("user_id", primary_key=True),
+    _owned_by("character_id", "characters", index=True),
+)
+
+# That a character was used at a table. `revision` is the sheet's at its last open use there,
+# and null while it has only been used in secret.
+appearances = sa.Table(
+    "appearances",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _owned_by("character_id", "characters", primary_key=True, index=True),
+    _number("room", primary_key=True),
+    _number("revision", nullable=True),
+)
+
+# The Health that a Marvel character has lost at a table.
+wounds = sa.Table(
+    "wounds",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _owned_by("character_id", "characters", primary_key=True, index=True),
+    _number("lost"),
+)
+
+records = sa.Table(
+    "records",
+    metadata,
+    _serial(),
+    _owned_by("table_id", "tables"),
+    _number("number"),
+    _number("channel_id"),
+    _number("user_id"),
+    *_audience(),
+    _text("kind"),
+    _text("status"),
+    _number("step"),
+    _text("state"),
+    _number("message_id", nullable=True),
+    _owned_by("parent_id", "records", nullable=True, index=True),
+    sa.UniqueConstraint("table_id", "number"),
+    sa.Index(None, "channel_id", "id"),
+    sa.Index(None, "table_id", "status"),
+    sqlite_autoincrement=True,
+)
+
+# The entry for a move of a contest or fight keeps the state before it, which undo restores.
+log = sa.Table(
+    "log",
+    metadata,
+    _serial(),
+    _owned_by("table_id", "tables"),
+    _number("at"),
+    _text("topic"),
+    _number("channel_id"),
+    _number("user_id", index=True),
+    _text("user_name"),
+    *_audience(),
+    _text("subject", nullable=True),
+    _text("text"),
+    _text("full_text", nullable=True),
+    _owned_by("record_id", "records", nullable=True, index=True),
+    _number("number", nullable=True),
+    _text("faces"),
+    _flag("struck"),
+    _text("state_before", nullable=True),
+    sa.Index(None, "table_id", "id"),
+    sqlite_autoincrement=True,
+)
+
+# `reader_id` is the user whose lock it is; `character_id` is null if they had no sheet.
+locks = sa.Table(
+    "locks",
+    metadata,
+    _serial(),
+    _owned_by("table_id", "tables"),
+    _owned_by("record_id", "records", index=True),
+    _owned_by("character_id", "characters", nullable=True, index=True),
+    *_audience(),
+    _text("name"),
+    _text("skill"),
+    _text("skill_key"),
+    _text("task"),
+    _number("rank"),
+    _flag("pending"),
+    sa.Index(None, "table_id", "skill_key"),
+    sqlite_autoincrement=True,
+)
+
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    _serial(),
+    _owned_by("scope_id", "scopes", index=True),
+    _number("user_id", index=True),
+    _text("kind"),
+    _number("step"),
+    _text("value"),
+    sqlite_autoincrement=True,
+)
+
+# The interactions that have been committed, so that a replayed one does not count again.
+receipts = sa.Table("receipts", metadata, _number("id", primary_key=True), _number("at"))
+
+# What the bot remembers about itself, such as the commands that it last synced.
+facts = sa.Table("facts", metadata, sa.Column("name", sa.Text, primary_key=True), _text("value"))

@@ -1,0 +1,32 @@
+"""Which characters are at which tables."""
+
+import sqlalchemy as sa
+
+from bot.domain.people import Character
+from bot.domain.sheets import Sheet
+from bot.store.schema import appearances, seats
+from bot.store.sql import insert_new, upsert
+
+_LAST_REVISION = sa.select(appearances.c.revision).where(
+    appearances.c.table_id == sa.bindparam("table_id"),
+    appearances.c.character_id == sa.bindparam("character_id"),
+    appearances.c.room == sa.bindparam("room"),
+)
+
+
+def take(db: sa.Connection, table_id: int, character: Character[Sheet]) -> None:
+    """Make a character its owner's active one."""
+    upsert(db, seats, table_id=table_id, user_id=character.owner_id, character_id=character.id)
+
+
+def appear(
+    db: sa.Connection, table_id: int, room: int, character: Character[Sheet], *, openly: bool
+) -> bool:
+    """Note that a character is used. Returns whether its sheet changed since its last open use."""
+    key = {"table_id": table_id, "character_id": character.id, "room": room}
+    last: int | None = db.scalar(_LAST_REVISION, key)
+    if openly and last != character.revision:
+        upsert(db, appearances, **key, revision=character.revision)
+    elif last is None:
+        insert_new(db, appearances, **key)
+    return last not in (None, character.revision)

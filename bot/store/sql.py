@@ -1,0 +1,56 @@
+"""Pieces of SQL that several kinds of row share."""
+
+from functools import cache
+from typing import Any, cast
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
+
+Row = sa.Row[*tuple[Any, ...]]
+
+
+def new_id(result: sa.CursorResult[Any]) -> int:
+    """The key of the row that was just inserted."""
+    return int(cast("Row", result.inserted_primary_key)[0])
+
+
+def insert_new(db: sa.Connection, table: sa.Table, **values: object) -> bool:
+    """Insert a row unless its key is taken. Returns whether it was new."""
+    return db.execute(_insert(db.dialect.name, table, ()), values).rowcount == 1
+
+
+def upsert(db: sa.Connection, table: sa.Table, **values: object) -> None:
+    """Insert a row, or overwrite the given columns of the one with that key."""
+    changed = tuple(name for name in values if name not in table.primary_key.columns)
+    db.execute(_insert(db.dialect.name, table, changed), values)
+
+
+@cache
+def _insert(dialect: str, table: sa.Table, changed: tuple[str, ...]) -> sa.Insert:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    if not changed:
+        return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    return insert.on_conflict_do_update(
+        index_elements=list(table.primary_key.columns),
+        set_={name: insert.excluded[name] for name in changed},
+    )
+
+
+def audience_values(audience: Audience) -> dict[str, object]:
+    return {"secrecy": audience.secrecy, "room": audience.room, "reader_id": audience.reader_id}
+
+
+def audience_of(row: Row) -> Audience:
+    return Audience(Secrecy(row.secrecy), row.room, row.reader_id)
+
+
+def visible(table: sa.Table, viewer: Viewer) -> sa.ColumnElement[bool]:
+    """The rows that `viewer` both reaches and sees."""
+    secrecy = table.c.secrecy
+    for_all = [Secrecy.OPEN, Secrecy.SECRET, Secrecy.BLIND] if viewer.judge else [Secrecy.OPEN]
+    admitted: sa.ColumnElement[bool] = secrecy.in_(for_all)
+    if viewer.user_id is not None:
+        admitted |= (table.c.reader_id == viewer.user_id) & (secrecy != Secrecy.BLIND)
+    return table.c.room.in_([NO_ROOM, viewer.room]) & admitted
