@@ -1,0 +1,135 @@
+"""Making, loading and changing records, with the checks that every kind shares."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from bot.domain.audience import Audience
+from bot.domain.people import FORGOTTEN, Actor, mention
+from bot.domain.records import Draft, Record, Shown, Stale, State, Status
+from bot.domain.refusals import Refusal
+from bot.play.turn import Post, Turn
+from bot.store import drafts, records, tables
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+NOT_ON_RECORD = "That is not on record at this table. /table show lists what is in progress."
+_ENDINGS = {Status.DONE: "is over", Status.CLOSED: "was closed", Status.VOID: "was voided"}
+
+
+def create(
+    turn: Turn, state: S, audience: Audience | None = None, parent_id: int | None = None
+) -> Record[S]:
+    record = Record(
+        id=0,
+        table_id=turn.table.id,
+        number=tables.next_number(turn.db, turn.table.id),
+        channel_id=turn.caller.channel_id,
+        user_id=turn.caller.user_id,
+        audience=audience or turn.audience(),
+        state=state,
+        settings=turn.table.settings,
+        status=Status.OPEN if state.unfinished(()) else Status.DONE,
+        parent_id=parent_id,
+    )
+    return records.add(turn.db, record)
+
+
+def load(turn: Turn, record_id: int, kind: type[S]) -> Record[S]:
+    """A record that a control or an earlier query named.
+
+    The turn moves to the record's table, which is another if its thread has since become a table.
+    """
+    record = records.get(turn.db, record_id)
+    if record and record.table_id != turn.table.id and record.channel_id == turn.caller.channel_id:
+        turn.table = tables.find(turn.db, record.table_id) or turn.table
+    if not (
+        record
+        and isinstance(record.state, kind)
+        and record.table_id == turn.table.id
+        and turn.viewer.reaches(record.audience)
+    ):
+        raise Refusal(NOT_ON_RECORD)
+    return record
+
+
+def load_open(turn: Turn, record_id: int, kind: type[S], step: int | None = None) -> Record[S]:
+    """A record that still awaits someone, and is at the step that a control was made for."""
+    record = load(turn, record_id, kind)
+    if not record.open:
+        raise stale(turn, record, f"{record.name} {_ENDINGS[record.status]}, so nothing changed.")
+    if step not in (None, record.step):
+        raise stale(turn, record, "That step has passed, so nothing changed. Here is the latest.")
+    return record
+
+
+def stale(turn: Turn, record: Record[Any], message: str) -> Stale:
+    return Stale(message, record, turn.viewer)
+
+
+def shown(turn: Turn, record: Record[Any], remark: str = "") -> Shown:
+    return Shown(record, turn.viewer, remark)
+
+
+def acts_for(turn: Turn, record: Record[Any], actor: Actor) -> bool:
+    """Refuse a caller who may not take an actor's step. Returns whether a judge is standing in."""
+    if turn.caller.user_id == actor.user_id:
+        return False
+    if turn.is_judge:
+        return not actor.npc
+    whose = mention(actor.user_id)
+    raise stale(turn, record, f"That step is for {whose}, or a judge. Nothing changed.")
+
+
+def save(turn: Turn, record: Record[S], state: S, *, next_step: bool = False) -> Record[S]:
+    """Store a record's new state. It is open or done as that state says."""
+    status = record.status
+    if record.stands:
+        status = Status.OPEN if state.unfinished(record.children) else Status.DONE
+    record = replace(record, state=state, status=status, step=record.step + next_step)
+    records.save(turn.db, record)
+    return record
+
+
+def touch_parent(turn: Turn, child: Record[Any]) -> None:
+    """Bring an attack or a call up to date with a change to its reaction or answer."""
+    if child.parent_id is not None:
+        parent = load(turn, child.parent_id, State)
+        redraw(turn, save(turn, parent, parent.state))
+
+
+def redraw(turn: Turn, record: Record[Any]) -> None:
+    if record.has_card:
+        turn.redraws.append(record.id)
+
+
+def post(
+    turn: Turn,
+    record: Record[Any],
+    *,
+    pings: tuple[int, ...] = (),
+    replaces: Record[Any] | None = None,
+) -> None:
+    """Post a record's card as a new message."""
+    turn.news.append(Post(record, pings, replaces))
+
+
+def awaited_users(record: Record[Any]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(a.user_id for a in record.awaited if a.user_id != FORGOTTEN))
+
+
+def new_draft(turn: Turn, value: T) -> Draft[T]:
+    return drafts.add(turn.db, turn.caller.scope_id, turn.caller.user_id, value)
+
+
+def load_draft(turn: Turn, draft_id: int, *kinds: type[T], step: int | None = None) -> Draft[T]:
+    """One of the caller's own drafts."""
+    draft = drafts.get(turn.db, turn.caller.scope_id, turn.caller.user_id, draft_id, kinds)
+    if draft is None:
+        raise Refusal(
+            "That has been dealt with, or was not yours to answer, so nothing changed. "
+            "Start again from the card or the command."
+        )
+    if step not in (None, draft.step):
+        raise Refusal("You have answered that already, so nothing changed. Use the newer choices.")
+    return draft

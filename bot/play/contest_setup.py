@@ -1,0 +1,113 @@
+"""Starting a contest."""
+
+from dataclasses import dataclass
+
+from bot.domain.contests import Contest, Party
+from bot.domain.log import Topic
+from bot.domain.names import checked_text
+from bot.domain.people import Actor, Character
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import LegendsSheet, Sheet
+from bot.play import board, cast, contests, encounters, terms
+from bot.play.questions import Choice, unknown_skill
+from bot.play.turn import Turn
+from rules.legends.contest import Side, can_be_won
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One side as typed."""
+
+    name: str
+    rank: int | None = None
+    threshold: int | None = None
+    advantage: int = 0
+    disadvantage: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContestRequest:
+    first: Entrant
+    second: Entrant
+    skill: str
+    second_skill: str | None = None
+    length: int = 1
+    margin: int = 1
+    goal: str | None = None
+    manual: bool = False
+    untrained: bool = False
+    second_untrained: bool = False
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class _Entry:
+    party: Party
+    character: Character[Sheet] | None = None
+    flags: tuple[str, ...] = ()
+
+
+def start(turn: Turn, request: ContestRequest) -> None:
+    turn.claim_judge("start a contest")
+    first, second = _enter(turn, request, 0), _enter(turn, request, 1)
+    if first.party.actor.stands_for(second.party.actor):
+        raise Refusal(f"{first.party.actor.label} cannot take both sides. Name another second.")
+    if not can_be_won((first.party.side, second.party.side)):
+        raise Refusal(
+            "Neither side could ever succeed: each must roll more dice than its Threshold. "
+            "Check the ranks and Thresholds."
+        )
+    flags = [*first.flags, *second.flags]
+    for entry in (first, second):
+        flags += cast.bring(turn, entry.character) if entry.character else ()
+    contest = Contest(
+        parties=(first.party, second.party),
+        length=request.length,
+        margin=request.margin,
+        goal=terms.task_text("A goal", request.goal),
+        flags=tuple(flags),
+    )
+    record = encounters.start(turn, contest)
+    goal = f" Goal: {contest.goal}" if contest.goal else ""
+    rules = f"length {contest.length}, margin {contest.margin}"
+    turn.log(Topic.CONTEST, f"starts {contest.headline}, {rules}.{goal}", record=record)
+    record = board.save(turn, record, contests.play_on(turn, record, contest))
+    board.post(turn, record, pings=board.awaited_users(record))
+
+
+def _enter(turn: Turn, request: ContestRequest, side: int) -> _Entry:
+    entrant = request.second if side else request.first
+    skill = (request.second_skill if side else None) or request.skill
+    if entrant.rank is not None and entrant.threshold is not None:
+        character = cast.lookup(turn, entrant.name)
+    else:
+        character = _find(turn, entrant.name, "second" if side else "first")
+    if character:
+        sheet = cast.of_game(character, LegendsSheet).sheet
+        actor, used = character.actor, terms.numbers(sheet, skill, entrant.rank, entrant.threshold)
+        confirmed = request.second_untrained if side else request.untrained
+        if used.sheet_rank is None and entrant.rank is None and not confirmed:
+            prefix = "second_" if side else ""
+            untrained = Choice("Roll untrained", f"{prefix}untrained")
+            raise unknown_skill([sheet], used.skill, f"{prefix}skill", untrained)
+    else:
+        user_id = cast.mentioned(entrant.name)
+        name = "" if user_id else checked_text("An NPC's name", entrant.name)
+        actor = Actor(name, user_id or turn.caller.user_id, npc=not user_id)
+        skill = checked_text("A skill's name", skill)
+        used = terms.Numbers(skill, entrant.rank or 0, entrant.threshold or 0, None, ())
+    party = Party(
+        actor=actor,
+        skill=used.skill,
+        side=Side(used.rank, used.threshold, entrant.advantage, entrant.disadvantage),
+        automatic=actor.npc and not request.manual,
+    )
+    return _Entry(party, character, used.flags)
+
+
+def _find(turn: Turn, name: str, option: str) -> Character[Sheet]:
+    try:
+        return cast.find(turn, name)
+    except Refusal as refusal:
+        one_off = f"For a side with no sheet, give {option}_rank and {option}_threshold."
+        raise Refusal(f"{refusal} {one_off}") from None

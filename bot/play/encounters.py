@@ -1,0 +1,95 @@
+"""What contests and fights share: starting, finding, moving on, and undoing."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.domain import limits
+from bot.domain.log import Topic
+from bot.domain.people import mention
+from bot.domain.records import Encounter, Record, Status
+from bot.domain.refusals import Refusal
+from bot.play import board
+from bot.play.turn import Turn
+from bot.store import log, records
+
+E = TypeVar("E", bound=Encounter)
+
+_KINDS = ("contest", "fight")
+_NUMBER = re.compile(r"[^0-9]*([0-9]{1,9})")
+
+
+def start(turn: Turn, state: E) -> Record[E]:
+    if len(_open_here(turn, _KINDS)) >= limits.OPEN_GAMES:
+        raise Refusal(
+            f"A channel holds at most {limits.OPEN_GAMES} open contests and fights. "
+            "End one first; /table show lists them."
+        )
+    return board.create(turn, state)
+
+
+def find(
+    turn: Turn,
+    kind: type[E],
+    which: str | None,
+    *,
+    prefer: Callable[[Record[E]], bool] | None = None,
+    ended_too: bool = False,
+) -> Record[E]:
+    """The contest or fight in this channel that a command means.
+
+    That is the one numbered in `which`; else the only open one, or the only one that `prefer`
+    accepts; else, with `ended_too`, the latest.
+    """
+    if which is not None:
+        record = board.load(turn, numbered(turn, which), kind)
+        if record.channel_id != turn.caller.channel_id:
+            raise Refusal(f"{record.name} belongs to another channel or thread. Go there for it.")
+        return record if ended_too else board.load_open(turn, record.id, kind)
+    found: list[Record[E]] = _open_here(turn, (kind.kind,))
+    if len(found) > 1 and prefer:
+        found = list(filter(prefer, found)) or found
+    if len(found) > 1:
+        listed = "; ".join(f"#{record.number} {record.state.headline}" for record in found)
+        raise Refusal(f"Several are open here: {listed}. Say which in the {kind.kind} option.")
+    if not found and ended_too:
+        found = records.recent(turn.db, turn.caller.channel_id, turn.viewer, kinds=[kind.kind])
+    if not found:
+        raise Refusal(f"No {kind.kind} is open here. Begin one with /{kind.kind} start.")
+    return board.load(turn, found[0].id, kind)
+
+
+def numbered(turn: Turn, text: str) -> int:
+    """The id of the record whose number was typed, alone or within an autocomplete label."""
+    match = _NUMBER.match(text)
+    record_id = records.id_of(turn.db, turn.table.id, int(match[1])) if match else None
+    if record_id is None:
+        raise Refusal(board.NOT_ON_RECORD)
+    return record_id
+
+
+def advance(turn: Turn, record: Record[E], state: E) -> Record[E]:
+    """Go on to the next step, on a new card that takes the old one's place."""
+    moved = board.save(turn, record, state, next_step=True)
+    board.post(turn, moved, pings=board.awaited_users(moved), replaces=record)
+    return moved
+
+
+def undo(turn: Turn, record: Record[E]) -> None:
+    """Take back the last move, even one that ended the game."""
+    turn.claim_judge("undo a move")
+    before = log.take_back_move(turn.db, record.id, type(record.state))
+    if before is None:
+        raise board.stale(turn, record, f"{record.name} has no move to undo.")
+    if not record.open and len(_open_here(turn, _KINDS)) >= limits.OPEN_GAMES:
+        raise Refusal(f"That would make more than {limits.OPEN_GAMES} open here. End one first.")
+    turn.announce(f"{mention(turn.caller.user_id)} undid the last move of {record.name}.")
+    turn.log(Topic.RULING, f"undoes the last move of {record.name}", record=record)
+    advance(turn, replace(record, status=Status.OPEN), record.state.undone(before))
+
+
+def _open_here(turn: Turn, kinds: tuple[str, ...]) -> list[Record[E]]:
+    return records.in_progress(
+        turn.db, turn.table.id, turn.viewer, kinds=kinds, channel_id=turn.caller.channel_id
+    )

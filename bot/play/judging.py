@@ -1,0 +1,136 @@
+"""What can be done to any record: viewing it, showing it again, and a judge's rulings on it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.domain.audience import Secrecy
+from bot.domain.log import Topic
+from bot.domain.people import mention
+from bot.domain.records import Encounter, Record, Shown, State, Status
+from bot.domain.refusals import Refusal
+from bot.domain.rolls import Call, Roll
+from bot.play import board, cast, encounters, rolls
+from bot.play.turn import Turn
+from bot.store import locks, log, records
+
+
+@dataclass(frozen=True)
+class JudgeMenu:
+    record: Record[Any]
+
+
+def find(turn: Turn, number: str | None) -> Record[State]:
+    """The record with a typed number, or else the channel's latest."""
+    if number is None:
+        latest = records.recent(turn.db, turn.caller.channel_id, turn.viewer, most=1)
+        if not latest:
+            raise Refusal("Nothing has been rolled here yet. /roll makes a start.")
+        return board.load(turn, latest[0].id, State)
+    record = board.load(turn, encounters.numbered(turn, number), State)
+    if record.audience.secrecy is Secrecy.BLIND and not turn.is_judge:
+        raise Refusal(board.NOT_ON_RECORD)
+    return record
+
+
+def view(turn: Turn, record_id: int) -> Shown:
+    """What the public card leaves out, for those who may see it."""
+    record = board.load(turn, record_id, State)
+    viewer = turn.viewer
+    family = (record, *record.children)
+    secrets = (member for member in family if not member.audience.open)
+    hidden = (actor for member in family for actor in member.state.actors if actor.hidden)
+    if any(viewer.sees(secret.audience) for secret in secrets) or (
+        record.audience.open and any(map(viewer.unveils, hidden))
+    ):
+        return board.shown(turn, record)
+    raise board.stale(turn, record, "Only whoever rolled it and this table's judges can view it.")
+
+
+def show_again(turn: Turn, record: Record[Any]) -> Shown | None:
+    """Post a card afresh. One that belongs to another channel, or to none, is shown in private."""
+    if record.state.on_parent_card and record.parent_id:
+        record = board.load(turn, record.parent_id, State)
+    if not record.has_card or record.channel_id != turn.caller.channel_id:
+        return board.shown(turn, record)
+    board.post(turn, record, replaces=record)
+    return None
+
+
+def menu(turn: Turn, record_id: int) -> JudgeMenu:
+    record = board.load(turn, record_id, State)
+    turn.require_judge("use that button")
+    return JudgeMenu(record)
+
+
+def void(turn: Turn, record: Record[Any]) -> None:
+    """Cancel a roll, with its lock and its reactions; or a call, with its answers."""
+    turn.claim_judge("void a roll")
+    if isinstance(record.state, Encounter):
+        raise Refusal(f"{record.name} is undone a move at a time: use /{record.state.kind} undo.")
+    if record.status is Status.VOID:
+        raise board.stale(turn, record, f"{record.name} is already void.")
+    for member in (record, *record.children):
+        records.save(turn.db, replace(member, status=Status.VOID, step=member.step + 1))
+        locks.remove_for_roll(turn.db, member.id)
+        log.strike_roll(turn.db, member.id)
+        board.redraw(turn, member)
+    board.touch_parent(turn, record)
+    _proclaim(turn, record, "voids")
+
+
+def close(turn: Turn, record: Record[Any]) -> None:
+    """Stop waiting. Dice that have fallen still count, with their best keep."""
+    turn.claim_judge("close what is open")
+    record = board.load_open(turn, record.id, State)
+    for member in (*record.children, record):
+        if not member.open:
+            continue
+        if isinstance(member.state, Roll):
+            member = rolls.keep_best(turn, member)
+        if member.open:
+            records.save(turn.db, replace(member, status=Status.CLOSED, step=member.step + 1))
+        board.redraw(turn, member)
+    board.touch_parent(turn, record)
+    _proclaim(turn, record, "closes")
+
+
+def undo(turn: Turn, record_id: int, step: int) -> None:
+    record = board.load(turn, record_id, Encounter)
+    if record.step != step:
+        raise board.stale(turn, record, "Play has moved on since, so nothing was undone.")
+    encounters.undo(turn, record)
+
+
+def reveal(turn: Turn, record: Record[Any]) -> None:
+    turn.require_judge("reveal a secret")
+    if record.state.on_parent_card and record.parent_id:
+        record = board.load(turn, record.parent_id, State)
+    if record.audience.open:
+        raise board.stale(turn, record, f"{record.name} is not a secret.")
+    if record.channel_id != turn.caller.channel_id:
+        raise Refusal(f"{record.name} belongs to another channel or thread. Reveal it there.")
+    for member in (record, *record.children):
+        records.save(
+            turn.db, replace(member, audience=replace(member.audience, secrecy=Secrecy.OPEN))
+        )
+        locks.reveal(turn.db, member.id)
+        log.reveal(turn.db, member.id)
+        _make_known(turn, member.state)
+    revealed = board.load(turn, record.id, State)
+    _proclaim(turn, revealed, "reveals")
+    board.post(turn, revealed, pings=board.awaited_users(revealed), replaces=record)
+
+
+def _make_known(turn: Turn, state: State) -> None:
+    named = (*state.actors, state.target) if isinstance(state, Roll) else state.actors
+    for actor in state.invited if isinstance(state, Call) else named:
+        if actor and actor.npc and (character := cast.by_id(turn, actor.character_id)):
+            cast.bring(turn, character)
+
+
+def _proclaim(turn: Turn, record: Record[Any], verb: str) -> None:
+    """Log a ruling, and announce it unless even the record's existence is a secret."""
+    before = record.state if isinstance(record.state, Encounter) else None
+    turn.log(Topic.RULING, f"{verb} {record.name}", record=record, before=before)
+    if record.audience.secrecy is not Secrecy.BLIND:
+        turn.announce(f"{mention(turn.caller.user_id)} {verb} {record.name}.")

@@ -1,0 +1,132 @@
+"""The ban on retrying a failed task: checking it, listing it, and lifting it."""
+
+from dataclasses import dataclass
+
+from bot.domain.audience import Secrecy
+from bot.domain.locks import Lock
+from bot.domain.log import Topic
+from bot.domain.names import completions, did_you_mean, name_key, named
+from bot.domain.people import Character, mention
+from bot.domain.refusals import Refusal
+from bot.domain.rolls import Roll
+from bot.domain.sheets import LegendsSheet, Sheet, entry_named
+from bot.play.turn import Turn
+from bot.store import locks
+from rules.legends.skill import RANKS, lock_holds
+
+_FLAGGED_TASKS = 4
+
+
+@dataclass(frozen=True)
+class LockList:
+    locks: list[Lock]
+    page: int = 0
+
+
+def check(turn: Turn, roll: Roll) -> tuple[str, ...]:
+    """Refuse a roll whose task is locked. Returns a flag with the skill's other locked tasks."""
+    held = _held(turn, roll)
+    if lock := _on_task(held, roll):
+        raise Refusal(_why_barred(roll, lock))
+    tasks = [f"“{lock.task}”" for lock in held if is_public(turn, lock) and not lock.pending]
+    if not tasks:
+        return ()
+    more = len(tasks) - _FLAGGED_TASKS
+    rest = f", and {more} more in /locks show" if more > 0 else ""
+    return (f"Locked for {roll.skill}: {', '.join(tasks[-_FLAGGED_TASKS:])}{rest}.",)
+
+
+def barring(turn: Turn, roll: Roll) -> Lock | None:
+    return _on_task(_held(turn, roll), roll)
+
+
+def open_for(turn: Turn, character: Character[Sheet]) -> list[Lock]:
+    """Open the locks that a changed sheet has outgrown, at every table. Returns this table's."""
+    sheet = character.sheet
+    opened = [
+        lock
+        for lock in locks.of_actor(turn.db, turn.caller.scope_id, character.actor)
+        if isinstance(sheet, LegendsSheet)
+        and (skill := entry_named(sheet.skills, lock.skill))
+        and not lock.pending
+        and not lock_holds(skill.rank, lock.rank)
+    ]
+    locks.remove(turn.db, [lock.id for lock in opened])
+    return [lock for lock in opened if lock.table_id == turn.table.id]
+
+
+def is_public(turn: Turn, lock: Lock) -> bool:
+    """Whether a public message here may name the lock."""
+    return lock.audience.open and turn.viewer.reaches(lock.audience)
+
+
+def show(turn: Turn, page: int = 0) -> LockList:
+    return LockList(locks.at_table(turn.db, turn.table.id, turn.viewer), page)
+
+
+def lift(turn: Turn, text: str | None) -> str | None:
+    turn.claim_judge("lift a lock")
+    lock = _meant(locks.at_table(turn.db, turn.table.id, turn.viewer), text)
+    if lock.pending:
+        raise Refusal("That roll still waits for its keep. Its card's Judge button can close it.")
+    locks.remove(turn.db, [lock.id])
+    deed = f"lifts {lock.name}'s lock on “{lock.task}” ({lock.skill})"
+    turn.log(Topic.RULING, deed, audience=lock.audience)
+    line = f"{mention(turn.caller.user_id)} {deed}. It may be tried again."
+    if not is_public(turn, lock):
+        return line
+    turn.announce(line)
+    return None
+
+
+def suggest(turn: Turn, text: str) -> list[tuple[str, str]]:
+    found = completions(text, locks.at_table(turn.db, turn.table.id, turn.viewer), _label)
+    return [(_label(lock), f"#{lock.id}") for lock in found]
+
+
+def _held(turn: Turn, roll: Roll) -> list[Lock]:
+    # To bar a player for a blind failure would tell them of it.
+    return [
+        lock
+        for lock in locks.held(turn.db, turn.table.id, roll.actor, roll.skill)
+        if lock.pending or lock_holds(roll.lock_rank, lock.rank)
+        if turn.is_judge or lock.audience.secrecy is not Secrecy.BLIND
+    ]
+
+
+def _on_task(held: list[Lock], roll: Roll) -> Lock | None:
+    task = name_key(roll.task or "")
+    return next((lock for lock in held if name_key(lock.task) == task), None)
+
+
+def _label(lock: Lock) -> str:
+    return f"#{lock.id} · {lock.name} · {lock.task} ({lock.skill})"
+
+
+def _meant(visible: list[Lock], text: str | None) -> Lock:
+    if not visible:
+        raise Refusal("No task is locked at this table.")
+    found = visible
+    if text is not None:
+        readings = (lambda lock: f"#{lock.id}", lambda lock: lock.task, lambda lock: lock.name)
+        found = next((match for name in readings if (match := named(text, visible, name))), [])
+    if not found:
+        hint = did_you_mean(text or "", (lock.task for lock in visible))
+        raise Refusal(f"No lock here matches that.{hint or ' /locks show lists them.'}")
+    if len(found) > 1:
+        raise Refusal("Several locks match. Pick one from the list in the task option.")
+    return found[0]
+
+
+def _why_barred(roll: Roll, lock: Lock) -> str:
+    if lock.pending:
+        return (
+            f"{roll.actor.name} has rolled for “{roll.task}” already, and that roll waits for its "
+            "keep. Finish it on its card; /table show finds it."
+        )
+    gain = f"it opens at rank {lock.rank + 1}" if lock.rank < RANKS[-1] else "no rank is higher"
+    return (
+        f"{roll.actor.name} failed “{roll.task}” at {roll.skill} rank {lock.rank}, so the task is "
+        f"locked: {gain}. "
+        "Someone else may try, or a judge can use /locks lift."
+    )

@@ -1,0 +1,94 @@
+"""Runs use cases, each in its own transaction."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+import sqlalchemy as sa
+
+from bot.domain.records import Record
+from bot.domain.refusals import Refusal
+from bot.domain.tables import Caller
+from bot.play.turn import Notice, Post, Turn, Unprepared
+from bot.store import receipts, records, tables
+from bot.store.database import Database
+from rules.dice import Dice
+
+T = TypeVar("T")
+UseCase = Callable[[Turn], T]
+
+_NO_SCOPE = 0
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    """What a use case returned for its caller, and what the table must be told."""
+
+    value: T
+    news: tuple[Notice | Post, ...]
+    redraws: tuple[int, ...]
+
+
+class Replayed(Refusal):
+    """An interaction that was committed before."""
+
+
+class Referee:
+    def __init__(self, database: Database, dice: Dice) -> None:
+        self.database = database
+        self._dice = dice
+        self._unplaced: dict[int, int] = {}
+        self._placing = asyncio.Lock()
+
+    async def act(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
+        """Run a use case and commit it. If it raises, nothing has changed."""
+        sums: dict[Hashable, object] = {}
+
+        def work(db: sa.Connection) -> Outcome[T]:
+            if not receipts.issue(db, caller.interaction_id, caller.at):
+                raise Replayed("That has already counted. /table card shows its result again.")
+            return self._run(db, caller, use_case, sums, writing=True)
+
+        while True:
+            try:
+                return await self.database.write(caller.scope_id, work)
+            except Unprepared as wanted:
+                function, arguments = wanted.sum
+                sums[wanted.sum] = await asyncio.to_thread(function, *arguments)
+
+    async def look(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
+        """Run a use case that changes nothing."""
+        return await self.database.read(
+            lambda db: self._run(db, caller, use_case, {}, writing=False)
+        )
+
+    async def latest(self, record_id: int) -> Record[Any] | None:
+        return await self.database.read(partial(records.get, record_id=record_id))
+
+    async def place(self, record_id: int, message_id: int) -> None:
+        """Remember a record's card. Cards posted at about the same time share one transaction."""
+        self._unplaced[record_id] = message_id
+        async with self._placing:
+            batch, self._unplaced = self._unplaced, {}
+            if batch:
+                await self.database.write(_NO_SCOPE, partial(records.place, message_ids=batch))
+
+    def _run(
+        self,
+        db: sa.Connection,
+        caller: Caller,
+        use_case: UseCase[T],
+        sums: dict[Hashable, object],
+        *,
+        writing: bool,
+    ) -> Outcome[T]:
+        table = tables.find(db, caller.channel_id, caller.parent_id)
+        if table is None:
+            table = tables.blank(db, caller.parent_id or caller.channel_id, caller.scope_id)
+            if writing:
+                tables.add(db, table, dm=caller.in_dm)
+        turn = Turn(db, caller, table, self._dice, sums)
+        value = use_case(turn)
+        return Outcome(value, tuple(turn.news), tuple(dict.fromkeys(turn.redraws)))

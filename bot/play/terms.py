@@ -1,0 +1,196 @@
+"""From a request to the terms of a roll: who rolls, with which numbers, against what."""
+
+from dataclasses import dataclass, replace
+
+from bot.domain import limits
+from bot.domain.names import checked_text, close_names
+from bot.domain.people import Actor, Character
+from bot.domain.refusals import Refusal
+from bot.domain.rolls import Roll, RollRequest
+from bot.domain.sheets import Game, LegendsSheet, entry_named
+from bot.play import cast
+from bot.play.questions import Choice, FirstSheet, Question, Unsettled, unknown_skill
+from bot.play.turn import Turn
+from rules.legends.criticals import read_effect
+from rules.legends.skill import RANKS, dice_range
+
+Roller = Character[LegendsSheet] | None
+"""None for a user who rolls with typed numbers alone."""
+
+NO_SHEET_FLAG = "Rolled with typed numbers and no sheet."
+
+
+@dataclass(frozen=True)
+class Numbers:
+    skill: str
+    rank: int
+    threshold: int
+    sheet_rank: int | None
+    flags: tuple[str, ...]
+
+
+def roller(turn: Turn, request: RollRequest) -> Roller:
+    if request.character_id is not None:
+        return cast.of_game(cast.playable_by_id(turn, request.character_id), LegendsSheet)
+    if request.character is not None:
+        return cast.of_game(cast.playable(turn, request.character), LegendsSheet)
+    typed = request.rank is not None and request.threshold is not None
+    # An NPC is never brought to a table by a tap or by typed numbers alone.
+    unasked = typed or request.parent_id is not None
+    active = cast.active(turn)
+    if active and not (unasked and (active.sheet.npc or active.sheet.game is not Game.LEGENDS)):
+        return cast.of_game(active, LegendsSheet)
+    theirs = [c for c in cast.mine(turn) if c.game is Game.LEGENDS and not (typed and c.npc)]
+    if theirs:
+        text = "Which character? A player character becomes your active one at this table."
+        choices = tuple(Choice(listing.name, "active", str(listing.id)) for listing in theirs)
+        raise Unsettled(Question(text, menu=choices, placeholder="Character"))
+    if not typed:
+        raise Unsettled(FirstSheet())
+    return None
+
+
+def numbers(sheet: LegendsSheet, name: str, rank: int | None, threshold: int | None) -> Numbers:
+    """A sheet's numbers for a skill, with typed ones in their place and flagged."""
+    skill = entry_named(sheet.skills, name)
+    name = skill.name if skill else checked_text("A skill's name", name)
+    own_rank, own_threshold = skill.rank if skill else 0, sheet.threshold_for(skill)
+    flags = []
+    if rank not in (None, own_rank):
+        flags.append(f"Typed rank {rank}; {sheet.name}'s sheet has {own_rank} in {name}.")
+    if threshold not in (None, own_threshold) and sheet.hidden:
+        flags.append(f"A typed Threshold overrides {sheet.name}'s sheet.")
+    elif threshold not in (None, own_threshold):
+        flags.append(f"Typed Threshold {threshold}; {sheet.name}'s sheet has {own_threshold}.")
+    return Numbers(
+        name,
+        own_rank if rank is None else rank,
+        threshold or own_threshold,
+        skill.rank if skill else None,
+        tuple(flags),
+    )
+
+
+def draw_up(turn: Turn, request: RollRequest, character: Roller, opposition: int) -> Roll:
+    """The roll that a request describes, short of its target and its dice."""
+    name = request.skill or ""
+    if character is None:
+        actor = Actor(turn.caller.name, turn.caller.user_id)
+        name = checked_text("A skill's name", name)
+        used = Numbers(name, request.rank or 0, request.threshold or 0, None, (NO_SHEET_FLAG,))
+    else:
+        actor = character.actor
+        used = numbers(character.sheet, name, request.rank, request.threshold)
+        if used.sheet_rank is None and request.rank is None and not request.untrained:
+            untrained = Choice("Roll untrained", "untrained")
+            raise unknown_skill([character.sheet], used.skill, "skill", untrained)
+    stand_in = actor.user_id != turn.caller.user_id
+    return Roll(
+        actor=actor,
+        skill=used.skill,
+        rank=used.rank,
+        threshold=used.threshold,
+        opposition=opposition,
+        advantage=request.advantage,
+        disadvantage=request.disadvantage,
+        task=task_text("A task", request.task),
+        lock_rank=used.rank if used.sheet_rank is None else used.sheet_rank,
+        effect=_effect(request.effect),
+        flags=(*used.flags, *([stand_in_flag(actor)] if stand_in else [])),
+    )
+
+
+def aim(turn: Turn, roll: Roll, request: RollRequest) -> Roll:
+    """The roll with its target and its opposition."""
+    target, character = cast.find_actor(turn, request.target) if request.target else (None, None)
+    if target and target.stands_for(roll.actor):
+        raise Refusal(f"{roll.actor.name} cannot be their own target. Leave the target out.")
+    sheet = cast.of_game(character, LegendsSheet).sheet if character else None
+    readable = sheet if character and cast.may_open(turn, character) else None
+    against = _skill_names(request.against, sheet)
+    flags: tuple[str, ...] = ()
+    opposition = request.opposition
+    if sheet and against:
+        if readable and not request.target_untrained:
+            _confirm_untrained(readable, against)
+        opposition, flags = _opposition(sheet, against, request.opposition)
+    if opposition is None:
+        raise Unsettled(ask_opposition(f"What is the opposition to {roll.skill}?", readable))
+    return replace(
+        roll,
+        target=target,
+        against=against,
+        opposition=opposition,
+        ambush=request.ambush,
+        flags=(*roll.flags, *flags),
+    )
+
+
+def ask_opposition(text: str, target: LegendsSheet | None = None) -> Question:
+    return Question(
+        text,
+        tuple(Choice(str(rank), "opposition", str(rank)) for rank in RANKS),
+        tuple(Choice(f"{s.name} {s.rank}", "against", s.name) for s in target.skills)
+        if target
+        else (),
+        f"Or one of {target.name}'s skills" if target else "",
+    )
+
+
+def check_count(rank: int, opposition: int, count: int) -> None:
+    allowed = dice_range(rank, opposition)
+    if count not in allowed:
+        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else f"exactly {allowed[0]}"
+        raise Refusal(
+            f"Rank {rank} against opposition {opposition} rolls {span} "
+            f"{'die' if allowed[-1] == 1 else 'dice'}, not {count}. Leave the dice option out."
+        )
+
+
+def task_text(what: str, text: str | None) -> str | None:
+    return checked_text(what, text, limits.TASK_LENGTH) if text and text.strip() else None
+
+
+def stand_in_flag(actor: Actor) -> str:
+    return f"The judge acted for {actor.label if actor.character_id else 'the player'}."
+
+
+def _effect(text: str | None) -> str | None:
+    try:
+        return None if text is None else read_effect(text)
+    except ValueError:
+        raise Refusal(
+            "An effect is a rung of the ladder: Shut Down, 1, LD, HD, HD+2, HD+4 and so on, or 2HD."
+        ) from None
+
+
+def _skill_names(text: str | None, sheet: LegendsSheet | None) -> tuple[str, ...]:
+    """The skills in a comma list, spelled as on the sheet. A skill's own name may hold commas."""
+    skills = sheet.skills if sheet else ()
+    parts = [text] if text and entry_named(skills, text) else (text or "").split(",")
+    names = (
+        skill.name if (skill := entry_named(skills, part)) else checked_text("A skill's name", part)
+        for part in parts
+        if part.strip()
+    )
+    return tuple(dict.fromkeys(names))
+
+
+def _confirm_untrained(sheet: LegendsSheet, against: tuple[str, ...]) -> None:
+    """Ask about an opposing skill that is missing, if it looks like a slip or stands alone."""
+    missing = [name for name in against if not entry_named(sheet.skills, name)]
+    known = [skill.name for skill in sheet.skills]
+    doubtful = [name for name in missing if close_names(name, known) or missing == list(against)]
+    if doubtful:
+        untrained = Choice("Roll against untrained", "target_untrained")
+        raise unknown_skill([sheet], doubtful[0], f"against{against.index(doubtful[0])}", untrained)
+
+
+def _opposition(
+    sheet: LegendsSheet, against: tuple[str, ...], typed: int | None
+) -> tuple[int, tuple[str, ...]]:
+    ranks = [skill.rank for name in against if (skill := entry_named(sheet.skills, name))]
+    highest = max(ranks, default=0)
+    if typed is not None and typed != highest:
+        return typed, (f"Typed opposition {typed}; {sheet.name}'s sheet gives {highest}.",)
+    return highest, () if ranks else (f"{sheet.name} is untrained in that, which counts as 0.",)
