@@ -1,0 +1,77 @@
+"""Wires the bot together."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import COGS
+from bot.cogs.base import Router
+from bot.config import Settings
+from bot.domain.refusals import Refusal
+from bot.play.referee import Referee
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.ui.desk import Desk
+from bot.ui.gate import Gate
+from bot.ui.messages import Reply
+from rules.dice import Dice, SecureDice
+
+logger = logging.getLogger(__name__)
+
+
+class LegendsBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, dice: Dice) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            shard_count=settings.shard_count,
+        )
+        self.settings = settings
+        self.database = Database(settings.database_url)
+        self.dice_emojis: dict[str, str] = {}
+        self._gate = Gate(settings.commands_per_10_seconds, settings.max_in_flight)
+        self.desk = Desk(Referee(self.database, dice), self._gate, self.dice_emojis)
+        self._cogs = [cog(self.desk) for cog in COGS]
+        self.router = Router(self.desk, self._cogs)
+        self.add_listener(self.router.on_interaction)
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        await migrate(self.database.url)
+        for cog in self._cogs:
+            await self.add_cog(cog)
+        await self.tree.sync()
+
+    async def close(self) -> None:
+        """Finish what is in flight, then disconnect."""
+        await self._gate.close()
+        await super().close()
+        await self.database.close()
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that discord.py could not hand to its cog."""
+
+        async def explain() -> Reply:
+            outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
+            if isinstance(error, outdated):
+                raise Refusal("That command has changed. Reload Discord and type it again.")
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("One of the options could not be read. Pick it from Discord's list.")
+            raise error
+
+        if interaction.type is discord.InteractionType.application_command:
+            await self.desk.answer(interaction, explain)
+
+
+def create_bot(settings: Settings, dice: Dice | None = None) -> LegendsBot:
+    """A bot whose `setup_hook` migrates the database and syncs the commands."""
+    return LegendsBot(settings, SecureDice() if dice is None else dice)

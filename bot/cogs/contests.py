@@ -1,0 +1,217 @@
+"""/contest, with the buttons of its cards and panels."""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.cogs import options as o
+from bot.cogs.base import GroupCog, command, control
+from bot.domain.contests import Contest
+from bot.domain.records import Record
+from bot.play import board, contests, encounters, judging, requests
+from bot.play.contest_setup import ContestRequest, Entrant
+from bot.play.turn import Turn
+from bot.ui import cards, contest_panels, prompts
+from bot.ui.cards.contests import ContestControl
+from bot.ui.cards.pools import removed_dice
+from bot.ui.controls import Click
+from bot.ui.messages import Reply
+
+
+class Contests(GroupCog, group_name="contest"):
+    """Run a Stuff of Legends contest between two sides"""
+
+    @command("start")
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        first: o.KnownCharacter,
+        second: o.KnownCharacter,
+        skill: o.Skill,
+        length: o.Length,
+        margin: o.Margin,
+        goal: str | None = None,
+        second_skill: o.SecondSkill | None = None,
+        first_rank: o.Rank | None = None,
+        first_threshold: o.Threshold | None = None,
+        second_rank: o.Rank | None = None,
+        second_threshold: o.Threshold | None = None,
+        first_advantage: o.Extra = 0,
+        first_disadvantage: o.Extra = 0,
+        second_advantage: o.Extra = 0,
+        second_disadvantage: o.Extra = 0,
+        manual: bool = False,
+    ) -> Reply:
+        """As judge, start a contest of any length and margin"""
+        request = ContestRequest(
+            first=Entrant(first, first_rank, first_threshold, first_advantage, first_disadvantage),
+            second=Entrant(
+                second, second_rank, second_threshold, second_advantage, second_disadvantage
+            ),
+            skill=skill,
+            second_skill=second_skill,
+            length=length,
+            margin=margin,
+            goal=goal,
+            manual=manual,
+        )
+        return await self.desk.play(
+            interaction, lambda turn: requests.submit(turn, request), prompts.draw
+        )
+
+    @command("quick")
+    async def quick(
+        self,
+        interaction: discord.Interaction,
+        first: o.KnownCharacter,
+        second: o.KnownCharacter,
+        skill: o.Skill,
+        goal: str | None = None,
+        second_skill: o.SecondSkill | None = None,
+        first_rank: o.Rank | None = None,
+        first_threshold: o.Threshold | None = None,
+        second_rank: o.Rank | None = None,
+        second_threshold: o.Threshold | None = None,
+        first_advantage: o.Extra = 0,
+        first_disadvantage: o.Extra = 0,
+        second_advantage: o.Extra = 0,
+        second_disadvantage: o.Extra = 0,
+        manual: bool = False,
+    ) -> Reply:
+        """As judge, start a quick contest: length 1, margin 1"""
+        request = ContestRequest(
+            first=Entrant(first, first_rank, first_threshold, first_advantage, first_disadvantage),
+            second=Entrant(
+                second, second_rank, second_threshold, second_advantage, second_disadvantage
+            ),
+            skill=skill,
+            second_skill=second_skill,
+            goal=goal,
+            manual=manual,
+        )
+        return await self.desk.play(
+            interaction, lambda turn: requests.submit(turn, request), prompts.draw
+        )
+
+    @command("status")
+    async def status(
+        self, interaction: discord.Interaction, contest: o.WhichContest | None = None
+    ) -> Reply:
+        """Post a contest's card afresh"""
+        return await self.desk.look(
+            interaction,
+            lambda turn: judging.show_again(turn, contests.find(turn, contest, ended_too=True)),
+            cards.plainly,
+        )
+
+    @command("roll", private=True, side="Whose roll, if you could act for either side")
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        dice: o.Count | None = None,
+        side: o.ContestSide | None = None,
+        contest: o.WhichContest | None = None,
+    ) -> Reply:
+        """Roll for your side, as the Roll button does"""
+
+        def roll(turn: Turn) -> contests.Move:
+            record = contests.find(turn, contest)
+            return contests.roll(turn, record, contests.side_named(record, side), dice)
+
+        return await self.desk.play(interaction, roll, contest_panels.draw)
+
+    @command(
+        "adjust",
+        side="Whose dice to change",
+        advantage="Green dice on each of their rolls from now on",
+        disadvantage="Red dice on each of their rolls from now on",
+        automatic="Whether the bot plays this side",
+    )
+    async def adjust(
+        self,
+        interaction: discord.Interaction,
+        side: o.ContestSide,
+        advantage: o.Extra | None = None,
+        disadvantage: o.Extra | None = None,
+        automatic: bool | None = None,
+        contest: o.WhichContest | None = None,
+    ) -> Reply:
+        """As judge, set a side's green or red dice"""
+        change = contests.Adjustment(side, advantage, disadvantage, automatic)
+        return await self.desk.play(
+            interaction, lambda turn: contests.adjust(turn, contest, change), cards.plainly
+        )
+
+    @command("undo")
+    async def undo(
+        self, interaction: discord.Interaction, contest: o.WhichContest | None = None
+    ) -> Reply:
+        """As judge, take back the last exchange, even the final one"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: encounters.undo(turn, contests.find(turn, contest, ended_too=True)),
+            cards.plainly,
+        )
+
+    @command("concede", side="Who concedes, if you could speak for either side")
+    async def concede(
+        self,
+        interaction: discord.Interaction,
+        side: o.ContestSide | None = None,
+        contest: o.WhichContest | None = None,
+    ) -> Reply:
+        """Give up, so that the other side wins"""
+
+        def concede(turn: Turn) -> None:
+            record = contests.find(turn, contest)
+            contests.concede(turn, record, contests.side_named(record, side))
+
+        return await self.desk.play(interaction, concede, cards.plainly)
+
+    @command("end")
+    async def end(
+        self, interaction: discord.Interaction, contest: o.WhichContest | None = None
+    ) -> Reply:
+        """As judge, end a contest with no winner"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: judging.close(turn, contests.find(turn, contest)),
+            cards.plainly,
+        )
+
+    @control(ContestControl.ROLL)
+    async def tap_roll(self, click: Click) -> Reply:
+        side, _, count = click.argument.partition("/")
+        return await self._move(
+            click, lambda turn, record: contests.roll(turn, record, _number(side), _number(count))
+        )
+
+    @control(ContestControl.KEEP)
+    async def keep(self, click: Click) -> Reply:
+        side, removed = int(click.argument[0]), removed_dice(click)
+        return await self._move(
+            click, lambda turn, record: contests.keep(turn, record, side, removed)
+        )
+
+    @control(ContestControl.AUTOMATE)
+    async def automate(self, click: Click) -> Reply:
+        return await self._move(
+            click, lambda turn, record: contests.automate(turn, record, _number(click.argument))
+        )
+
+    @control(ContestControl.RESUME)
+    async def resume(self, click: Click) -> Reply:
+        return await self._move(click, contests.resume)
+
+    async def _move(
+        self, click: Click, move: Callable[[Turn, Record[Contest]], contests.Move]
+    ) -> Reply:
+        return await self.desk.play(
+            click.interaction,
+            lambda turn: move(turn, board.load_open(turn, click.subject, Contest, click.step)),
+            contest_panels.draw,
+        )
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text else None

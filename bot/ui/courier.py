@@ -1,0 +1,154 @@
+"""Delivers a reply: the response, the announcements, and the cards that have changed."""
+
+import asyncio
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bot.domain.audience import EVERYONE
+from bot.domain.people import mention
+from bot.domain.records import Record
+from bot.play.referee import Referee
+from bot.play.turn import Notice, Post
+from bot.store.engines import StoreError
+from bot.ui import cards
+from bot.ui.answer import Answer, attempt
+from bot.ui.messages import Form, Message, Reply
+from bot.ui.payloads import Payload, fit
+from bot.ui.text import safe
+
+logger = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, referee: Referee, emojis: Mapping[str, str]) -> None:
+        self._referee = referee
+        self._emojis = emojis
+        self._card_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def deliver(self, answer: Answer, reply: Reply) -> None:
+        response = reply.response
+        if isinstance(response, Form):
+            response = None if await answer.show(response) else response.instead
+        redraws = list(reply.redraws)
+        clicked = answer.clicked_card
+        if answer.on_panel and not reply.aside and (response or not reply.response):
+            response = await self._replace_panel(answer, response)
+        elif response is None and clicked and clicked[0] in redraws:
+            redraws.remove(clicked[0])
+            await self._redraw(answer, clicked[0], clicked[1])
+        # A public command's own reply is its card; what is only for the caller follows that.
+        follows = response and response.private and not answer.private and not clicked
+        if response and not follows:
+            await self._send(answer, response)
+        await self._announce(answer, reply.news)
+        if response and follows:
+            await self._send(answer, response)
+        for record_id in redraws:
+            await self._redraw(answer, record_id)
+
+    async def _replace_panel(self, answer: Answer, response: Message | None) -> Message | None:
+        """Show the response in place of the clicked panel. Returns it if it must be sent anew."""
+        private = response if response and response.private else Message("Done.")
+        first, *rest = fit(private, answer.rights, self._emojis)
+        if not await answer.update(first.to_edit()):
+            return response
+        for part in rest:
+            await answer.send(part, private=True)
+        return None if private is response else response
+
+    async def _send(self, answer: Answer, message: Message) -> int | None:
+        """Returns the id of the part that has the controls."""
+        sent = None
+        for part in fit(message, answer.rights, self._emojis):
+            sent = await answer.send(part, private=message.private)
+        return sent
+
+    async def _announce(self, answer: Answer, news: Sequence[Notice | Post]) -> None:
+        """Notices ride on the card that follows them, or else share one message."""
+        lines: list[str] = []
+        pings: tuple[int, ...] = ()
+        for item in news:
+            text = item.text if isinstance(item, Notice) else cards.summons(item.record)
+            if item.pings:
+                lines.append(f"{' '.join(map(mention, item.pings))} {safe(text)}")
+            elif isinstance(item, Notice):
+                lines.append(safe(text))
+            pings += item.pings
+            if isinstance(item, Post):
+                await self._post(answer, item, Message("\n".join(lines), pings=pings))
+                lines, pings = [], ()
+        if lines:
+            await self._send(answer, Message("\n".join(lines), private=False, pings=pings))
+
+    async def _post(self, answer: Answer, post: Post, lead: Message) -> None:
+        record = post.record
+        async with self._lock(record.id):
+            latest = (await self._referee.latest(record.id) if post.replaces else None) or record
+            overtaken = latest.step > record.step
+            drawn = await _draw(record if overtaken else latest, retired=overtaken)
+            sent = await self._send(answer, replace(drawn, text=lead.text, pings=lead.pings))
+            if sent is None or overtaken:
+                return
+            await self._place(record.id, sent)
+            if post.replaces and latest.message_id:
+                parts = self._fit(answer, await _draw(post.replaces, retired=True))
+                changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
+                await _edit(answer, latest, changes)
+
+    async def _redraw(self, answer: Answer, record_id: int, clicked_id: int | None = None) -> None:
+        """Bring a card to its record's latest state, or post it afresh if it cannot be edited."""
+        async with self._lock(record_id):
+            record = await self._referee.latest(record_id)
+            if record is None:
+                return
+            drawn = await _draw(record)
+            parts = self._fit(answer, drawn)
+            changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
+            if clicked_id and record.message_id in (None, clicked_id):
+                edited = await answer.update(changes)
+                if edited and record.message_id is None:
+                    await self._place(record_id, clicked_id)
+            else:
+                edited = await _edit(answer, record, changes)
+            here = record.channel_id == answer.interaction.channel_id
+            if here and not (edited and len(parts) == 1):
+                sent = await self._send(answer, drawn)
+                if sent is not None:
+                    await self._place(record_id, sent)
+
+    async def _place(self, record_id: int, message_id: int) -> None:
+        try:
+            await self._referee.place(record_id, message_id)
+        except StoreError as error:
+            logger.warning("Could not remember the card of record %s: %s", record_id, error)
+
+    def _fit(self, answer: Answer, message: Message) -> list[Payload]:
+        return fit(message, answer.rights, self._emojis)
+
+    def _lock(self, record_id: int) -> asyncio.Lock:
+        return self._card_locks.setdefault(record_id, asyncio.Lock())
+
+
+async def _draw(record: Record[Any], *, retired: bool = False) -> Message:
+    """Off the event loop, since the odds on a card may be cold."""
+    drawn = await asyncio.to_thread(cards.draw, record, EVERYONE)
+    return replace(cards.retire(drawn) if retired else drawn, private=False)
+
+
+def _card_changes(payload: Payload) -> dict[str, Any]:
+    """An edit that leaves the line above a card, with its notices and mentions, as it was."""
+    changes = payload.to_edit()
+    if not payload.content:
+        del changes["content"]
+    return changes
+
+
+async def _edit(answer: Answer, record: Record[Any], changes: dict[str, Any]) -> bool:
+    if record.message_id is None:
+        return False
+    channel = answer.interaction.client.get_partial_messageable(record.channel_id)
+    edit = channel.get_partial_message(record.message_id).edit(**changes)
+    return await attempt(f"edit the card of record {record.id}", edit) is not None

@@ -1,0 +1,75 @@
+"""The judge's private menu for one record, and the list of locks."""
+
+from typing import Any
+
+from bot.domain.locks import Lock
+from bot.domain.records import Encounter, Record, Status
+from bot.play.judging import JudgeMenu
+from bot.play.locks import LockList
+from bot.ui.cards import frame
+from bot.ui.cards.frame import RecordControl
+from bot.ui.controls import Control
+from bot.ui.messages import MENU_OPTIONS, Button, Card, Menu, Message, Option, Row, Style
+from bot.ui.pages import paged
+from bot.ui.text import safe
+from rules.legends.skill import RANKS
+
+LOCKS_PAGE = "locks.page"
+
+
+def menu(judge_menu: JudgeMenu) -> Message:
+    record = judge_menu.record
+    rulings = _rulings(record)
+    lines = [f"**{button.label}** {effect}" for button, effect in rulings]
+    if record.awaited:
+        lines.append("To act for an absent player, tap their button on the card.")
+    rows: list[Row] = [[button for button, _ in rulings]]
+    children = [
+        Option(f"#{child.number} · {child.state.headline}", str(child.id))
+        for child in record.children
+        if child.stands
+    ]
+    if children:
+        void_one = frame.control(RecordControl.VOID, record, "one")
+        rows.append(Menu("Void only one of its answers", void_one, children[-MENU_OPTIONS:]))
+    title = f"{record.name} · {safe(record.state.headline)}"
+    return Message(
+        cards=[Card(title, lines or ["It is void, so nothing is left to do."])], rows=rows
+    )
+
+
+def _rulings(record: Record[Any]) -> list[tuple[Button, str]]:
+    def offer(label: str, name: str, style: Style = Style.PLAIN) -> Button:
+        return Button(label, frame.control(name, record), style)
+
+    rulings = []
+    if isinstance(record.state, Encounter):
+        rulings.append((offer("Undo", RecordControl.UNDO), "takes back the last move."))
+        if record.open:
+            rulings.append((offer("End", RecordControl.CLOSE, Style.DANGER), "stops it here."))
+        return rulings
+    if not record.audience.open:
+        rulings.append((offer("Reveal", RecordControl.REVEAL), "shows it to the table."))
+    if record.open:
+        effect = "stops waiting. Dice that have fallen count, with their best keep."
+        rulings.append((offer("Close", RecordControl.CLOSE), effect))
+    if record.status is not Status.VOID:
+        effect = "cancels it, with its lock and whatever answered it."
+        rulings.append((offer("Void", RecordControl.VOID, Style.DANGER), effect))
+    return rulings
+
+
+def lock_list(found: LockList) -> Message:
+    lines = [_lock_line(lock) for lock in found.locks] or ["No task is locked at this table."]
+    return paged(Card("Locked tasks", lines), found.page, Control(LOCKS_PAGE))
+
+
+def _lock_line(lock: Lock) -> str:
+    if lock.pending:
+        remedy = "waits for its keep"
+    elif lock.rank < RANKS[-1]:
+        remedy = f"opens at rank {lock.rank + 1}"
+    else:
+        remedy = "only a judge can lift it"
+    secrecy = "" if lock.audience.open else f" ({lock.audience.secrecy})"
+    return f"**{safe(lock.name)}** · {safe(lock.task)}{secrecy}\n{safe(lock.skill)}: {remedy}"

@@ -1,0 +1,131 @@
+"""What a handler may answer with. These are plain values; `payloads` fits them to Discord."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from bot.play.turn import Notice, Post
+from bot.ui.controls import Control
+from bot.ui.text import safe
+
+ROW_BUTTONS = 5
+MENU_OPTIONS = 25
+
+
+class Tone(IntEnum):
+    """The colour of a card's edge."""
+
+    INFO = 0x5865F2
+    WAITING = 0xF0B232
+    SUCCESS = 0x23A55A
+    FAILURE = 0xDA373C
+    MUTED = 0x80848E
+
+
+class Style(Enum):
+    MAIN = 1
+    PLAIN = 2
+    GOOD = 3
+    DANGER = 4
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    description: str | None = None
+    """Alt text."""
+
+
+@dataclass(frozen=True)
+class Card:
+    """An embed. Its title and lines are Markdown, so users' text goes through `safe`."""
+
+    title: str
+    lines: Sequence[str] = ()
+    tone: Tone = Tone.INFO
+    footer: str = ""
+    """Plain text."""
+    picture: File | None = None
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    control: Control
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    control: Control
+    options: Sequence[Option]
+    picks: int = 1
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str = ""
+    """Markdown."""
+    cards: Sequence[Card] = ()
+    rows: Sequence[Row] = ()
+    files: Sequence[File] = ()
+    private: bool = True
+    pings: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    value: str = ""
+    hint: str | None = None
+    most: int = 100
+    long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    control: Control
+    fields: Sequence[Field]
+    instead: Message
+    """Sent when a form cannot be shown, as after a deferral or another form. It has a button."""
+
+
+Response = Message | Form | None
+
+
+@dataclass(frozen=True)
+class Reply:
+    """All that one interaction leads to."""
+
+    response: Response = None
+    news: Sequence[Notice | Post] = ()
+    redraws: Sequence[int] = ()
+    aside: bool = False
+    """The response leaves the panel that was clicked as it is."""
+
+
+def line(text: str) -> Message:
+    """A private message of plain text."""
+    return Message(safe(text))
+
+
+def button_rows(buttons: Iterable[Button]) -> list[Row]:
+    every = list(buttons)
+    return [every[at : at + ROW_BUTTONS] for at in range(0, len(every), ROW_BUTTONS)]

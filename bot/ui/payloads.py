@@ -1,0 +1,195 @@
+"""Fitting a message to Discord's limits and to the bot's permissions. Nothing is left out."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.domain.people import MENTION
+from bot.ui import dice
+from bot.ui.messages import Card, File, Form, Menu, Message, Row
+from bot.ui.text import clip, width, without_mentions
+
+CONTENT = 2000
+TITLE = 256
+DESCRIPTION = 4096
+EMBED_TOTAL = 6000
+EMBEDS = 10
+LABEL = 80
+OPTION = 100
+FORM_LABEL = 45
+
+
+@dataclass(frozen=True)
+class Rights:
+    embed_links: bool = True
+    attach_files: bool = True
+
+
+@dataclass
+class Payload:
+    """One Discord message."""
+
+    content: str = ""
+    embeds: list[discord.Embed] = field(default_factory=list)
+    rows: Sequence[Row] = ()
+    files: Sequence[File] = ()
+    pings: tuple[int, ...] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        extras = {"view": _view(self.rows), "files": self._uploads()}
+        return self._common() | {name: extra for name, extra in extras.items() if extra}
+
+    def to_edit(self) -> dict[str, Any]:
+        return self._common() | {"view": _view(self.rows), "attachments": self._uploads()}
+
+    def _common(self) -> dict[str, Any]:
+        mentions = discord.AllowedMentions.none()
+        mentions.users = [discord.Object(user_id) for user_id in self.pings] or False
+        return {
+            "content": self.content or None,
+            "embeds": self.embeds,
+            "allowed_mentions": mentions,
+        }
+
+    def _uploads(self) -> list[discord.File]:
+        return [
+            discord.File(BytesIO(file.data), file.name, description=file.description)
+            for file in self.files
+        ]
+
+
+def fit(message: Message, rights: Rights, emojis: Mapping[str, str]) -> list[Payload]:
+    """One payload if it can be; else several, of which the last has the controls and files."""
+    message = _within(message, rights)
+    parts = _split(message, emojis)
+    if len(parts) > 1 and emojis:
+        parts = _split(message, {})
+    parts[0].pings = message.pings
+    parts[-1].rows = message.rows
+    parts[-1].files = [*message.files, *(card.picture for card in message.cards if card.picture)]
+    return parts
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    shown = discord.ui.Modal(title=clip(form.title, FORM_LABEL), custom_id=form.control.custom_id)
+    for asked in form.fields:
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=asked.name,
+            default=asked.value or None,
+            max_length=asked.most,
+            required=asked.required,
+            style=discord.TextStyle.paragraph if asked.long else discord.TextStyle.short,
+        )
+        label = clip(asked.label, FORM_LABEL)
+        shown.add_item(discord.ui.Label(text=label, description=asked.hint, component=box))
+    # Once stopped, discord.py keeps no copy in memory; the listener routes it by its id.
+    shown.stop()
+    return shown
+
+
+def _within(message: Message, rights: Rights) -> Message:
+    """The message without what the bot may not send here, and naming the permission it lacks."""
+    pictures = [card.picture for card in message.cards if card.picture]
+    lines = [message.text] if message.text else []
+    lacking = []
+    if not rights.embed_links and message.cards:
+        lacking.append("Embed Links")
+        for card in message.cards:
+            lines += [
+                f"**{card.title}**",
+                *card.lines,
+                *([f"-# {card.footer}"] * bool(card.footer)),
+            ]
+        message = replace(message, cards=(), files=(*message.files, *pictures))
+    if not rights.attach_files and (pictures or message.files):
+        lacking.append("Attach Files")
+        bare = [replace(card, picture=None) for card in message.cards]
+        message = replace(message, cards=bare, files=())
+    if not lacking:
+        return message
+    lines.append(f"-# To show this in full, the bot needs {' and '.join(lacking)} in this channel.")
+    return replace(message, text="\n".join(lines))
+
+
+def _split(message: Message, emojis: Mapping[str, str]) -> list[Payload]:
+    def expand(text: str) -> str:
+        return MENTION.sub(r"<@\1>", dice.expand(text, emojis))
+
+    parts = [Payload(chunk) for chunk in _chunks([expand(message.text)], CONTENT)]
+    used = 0
+    for card in message.cards:
+        for embed, size in _embeds(card, map(expand, card.lines)):
+            if used + size > EMBED_TOTAL or len(parts[-1].embeds) == EMBEDS:
+                parts.append(Payload())
+                used = 0
+            parts[-1].embeds.append(embed)
+            used += size
+    return parts
+
+
+def _embeds(card: Card, lines: Iterable[str]) -> Iterator[tuple[discord.Embed, int]]:
+    chunks = list(_chunks(lines, DESCRIPTION))
+    for at, chunk in enumerate(chunks):
+        title = clip(without_mentions(card.title), TITLE) if at == 0 else ""
+        embed = discord.Embed(title=title or None, description=chunk or None, colour=int(card.tone))
+        footer = without_mentions(card.footer) if at == len(chunks) - 1 else ""
+        if footer:
+            embed.set_footer(text=footer)
+        if card.picture and at == len(chunks) - 1:
+            embed.set_image(url=f"attachment://{card.picture.name}")
+        yield embed, width(title + chunk + footer)
+
+
+def _chunks(lines: Iterable[str], most: int) -> Iterator[str]:
+    """The lines joined into one or more texts of at most `most`, parted between lines."""
+    whole = "\n".join(lines).strip("\n")
+    while width(whole) > most:
+        head = clip(whole, most)[:-1]
+        cut = next((at for gap in "\n " if (at := head.rfind(gap)) > 0), len(head))
+        yield whole[:cut]
+        whole = whole[cut:].lstrip("\n ")
+    yield whole
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View | None:
+    if not any(rows):
+        return None
+    view = discord.ui.View(timeout=None)
+    for at, row in enumerate(filter(None, rows)):
+        if isinstance(row, Menu):
+            view.add_item(_select(row, at))
+            continue
+        for button in row:
+            view.add_item(
+                discord.ui.Button(
+                    label=clip(without_mentions(button.label), LABEL),
+                    custom_id=button.control.custom_id,
+                    style=discord.ButtonStyle(button.style.value),
+                    disabled=button.disabled,
+                    row=at,
+                )
+            )
+    view.stop()
+    return view
+
+
+def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
+    return discord.ui.Select(
+        custom_id=menu.control.custom_id,
+        placeholder=clip(menu.placeholder, OPTION),
+        min_values=menu.picks,
+        max_values=menu.picks,
+        row=row,
+        options=[
+            discord.SelectOption(
+                label=clip(without_mentions(option.label), OPTION),
+                value=option.value,
+                description=option.description and clip(option.description, OPTION),
+                default=option.chosen,
+            )
+            for option in menu.options
+        ],
+    )

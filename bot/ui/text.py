@@ -1,0 +1,54 @@
+"""Text for cards: users' words kept literal, and chances as percentages."""
+
+import re
+from fractions import Fraction
+
+from bot.domain.people import MENTION, Actor
+
+_MARKUP = re.compile(
+    r"[\\*_~`|\[\]<]"  # styles, links, mentions and timestamps
+    r"|:(?=//|\w+:)"  # bare links and emoji names
+    r"|^[#>+-]"  # headings, quotes and lists
+    r"|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )",
+    re.MULTILINE,
+)
+_CROWDS = re.compile("@(?=everyone|here)")
+
+
+def safe(text: str) -> str:
+    """Plain text as Markdown that shows it unchanged."""
+    return _CROWDS.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def name(actor: Actor) -> str:
+    return safe(actor.label)
+
+
+def without_mentions(text: str) -> str:
+    """For titles, labels and footers, where Discord would show a mention as its code."""
+    return MENTION.sub("a player", text)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Rounded, but 0% and 100% are kept for what is certain."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
+
+
+def flag_lines(flags: tuple[str, ...]) -> list[str]:
+    return [f"⚑ {safe(flag)}" for flag in flags]
+
+
+def width(text: str) -> int:
+    """Length in UTF-16 units, the stricter of the ways in which Discord may count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, most: int) -> str:
+    if width(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
