@@ -1,0 +1,63 @@
+"""Fixtures for tests that play."""
+
+import logging
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.config import Settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.dice import TableDice  # noqa: E402
+from tests.support.table import Table  # noqa: E402
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite+aiosqlite:///{tmp_path / 'legends.db'}"
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(_env_file=None, database_url=database_url, commands_per_10_seconds=10_000)
+
+
+@pytest.fixture
+def faults(caplog):
+    """The errors that the bot logs. A test that expects some must take them out of this list."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = logged.append
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, "\n".join(map(logging.Formatter().format, logged))
+
+
+@pytest.fixture
+async def empty_table(settings, faults):
+    dice = TableDice()
+    # `simcord.run` must be left in the context that entered it, which a fixture cannot promise.
+    env = simcord.Env(create_bot(settings, dice), settle_timeout=30)
+    await env.start()
+    table = Table(env, settings, dice)
+    await env.settle()
+    yield table
+    await env.shutdown()
+    await env.bot.database.close()
+    env.raise_errors()
+    assert not dice.left, f"these faces were never rolled: {list(dice.left)}"
+
+
+@pytest.fixture
+async def table(empty_table):
+    """A table with a judge, and with Ayla (Threshold 15) and Bram (Threshold 14) at it."""
+    table = empty_table
+    await table.judge.slash("table judge")
+    skills = "Ranged 3, Reflexes 2, Climb 3, Lockpicking 1 (Threshold 12)"
+    await table.ayla.slash("sheet create", name="Ayla", threshold=15, skills=skills)
+    skills = "Reflexes 2, Climb 3, Melee 4"
+    await table.bram.slash("sheet create", name="Bram", threshold=14, skills=skills)
+    return table
