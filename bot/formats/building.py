@@ -7,9 +7,7 @@ from typing import Any
 from bot.domain.names import did_you_mean, name_key
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import (
-from rules.marvel.actions import SCORES
     ABILITIES,
-    SCORES,
     Ability,
     Action,
     Game,
@@ -28,6 +26,7 @@ from bot.formats.markup import excerpt, unmasked
 from bot.formats.reading import Incomplete, Reading, SheetError, at, located
 from bot.formats.words import ABILITY_NAMES, ENERGY, Field, Section, word_key
 from rules.legends.skill import RANKS
+from rules.marvel.actions import SCORES
 
 _GEAR = (Section.MODIFIERS, Section.WEAPONS)
 _DURABILITY = re.compile(r"dur(?:ability)?\b", re.IGNORECASE)
