@@ -82,7 +82,7 @@ def cancel(turn: Turn, record_id: int, step: int) -> None:
     if record.state.pool:
         raise board.stale(turn, record, "The dice have fallen, so only a judge can void this.")
     records.save(turn.db, replace(record, status=Status.CLOSED))
-    board.redraw(turn, record)
+    _redraw(turn, record)
     board.touch_parent(turn, record)
 
 
@@ -95,7 +95,7 @@ def repeat(turn: Turn, record_id: int) -> RollRequest:
     board.acts_for(turn, record, roll.actor)
     if roll.again is None or roll.result is None or record.status is Status.VOID:
         raise board.stale(turn, record, "That roll cannot be repeated from here. Use /roll.")
-    board.redraw(turn, board.save(turn, record, replace(roll, again=None)))
+    _redraw(turn, board.save(turn, record, replace(roll, again=None)))
     return roll.again
 
 
@@ -143,11 +143,17 @@ def _with_pool(turn: Turn, roll: Roll, pool: Pool) -> Roll:
 def _move_on(turn: Turn, before: Record[Roll], pool: Pool, *, ping: bool = True) -> Record[Roll]:
     record = board.save(turn, before, _with_pool(turn, before.state, pool), next_step=True)
     _write_down(turn, record, thrown=before.state.pool is None)
-    board.redraw(turn, record)
+    _redraw(turn, record)
     board.touch_parent(turn, record)
     if ping and pool.final and (pings := _others_awaited(turn, record)):
         turn.announce(f"{record.state.headline} and succeeds. React, or take it.", pings)
     return record
+
+
+def _redraw(turn: Turn, record: Record[Roll]) -> None:
+    """A secret roll's stub is left alone: even "(edited)" would tell the table something."""
+    if record.audience.open:
+        board.redraw(turn, record)
 
 
 def _others_awaited(turn: Turn, record: Record[Roll]) -> tuple[int, ...]:

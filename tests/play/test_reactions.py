@@ -1,0 +1,176 @@
+"""Reactions, by button and by command."""
+
+import pytest
+
+
+@pytest.fixture
+async def table(table):
+    """The author's example: the defender has rank 2 and Threshold 15."""
+    await table.bram.slash("sheet create", name="Dara", threshold=15, skills="Reflexes 2, Melee 4")
+    return table
+
+
+async def shoot(table, *faces, **options):
+    table.dice.will_roll(*faces)
+    aimed = {"target": "Dara", "against": "Reflexes", "dice": len(faces)} | options
+    aimed = {option: value for option, value in aimed.items() if value is not None}
+    return await table.ayla.slash("roll", skill="Ranged", **aimed)
+
+
+async def test_twelve_leaves_a_window_of_thirteen_to_fifteen(table):
+    attack = await shoot(table, 5, 4, 3)
+    assert attack.pings == {table.bram.id}
+    assert attack.card.buttons[:2] == ["React", "Take it"]
+    await table.restart()
+    panel = await table.bram.tap(attack, "React")
+    assert "needs 13–15" in panel.refusal
+    assert panel.panel.buttons[0] == "Reflexes · 3 dice · 21%"
+    table.dice.will_roll(6, 5, 2)
+    reaction = await table.bram.tap(panel, "Reflexes")
+    assert reaction.card.title == "Success · Dara reacts with Reflexes"
+    assert not reaction.pings
+    assert "React" not in reaction.card.buttons
+    assert "Dara reacts with Reflexes: Success" in attack.card.text
+    assert "React" not in attack.card.buttons
+
+
+@pytest.mark.parametrize(
+    ("faces", "title", "critical"),
+    [
+        ((4, 4, 4), "Failure", None),
+        ((6, 6, 1), "Success", "2 Boosts"),
+        ((5, 5, 5), "Success", "3 Boosts"),
+        ((6, 5, 5), "Failure", "2 Drops"),
+    ],
+)
+async def test_the_edges_of_the_window(table, faces, title, critical):
+    await shoot(table, 5, 4, 3)
+    table.dice.will_roll(*faces)
+    reaction = await table.bram.slash("react", skill="Reflexes")
+    assert reaction.card.title.startswith(title)
+    assert (critical in reaction.card.text) if critical else "Critical" not in reaction.card.text
+
+
+@pytest.mark.parametrize("faces", [(6, 6, 4), (6, 5, 4)])
+async def test_no_reaction_can_be_made_at_or_over_the_threshold(table, faces):
+    attack = await shoot(table, *faces, threshold=16)
+    reason = f"{sum(faces)} leaves no window under Dara's Threshold of 15"
+    assert reason in attack.card.text
+    assert not attack.pings
+    assert reason in (await table.bram.slash("react", skill="Reflexes")).refusal
+
+
+async def test_dice_that_cannot_reach_the_window_are_not_rolled(table):
+    await shoot(table, 5, 4, 3)
+    refused = await table.bram.slash("react", skill="Reflexes", opposition=2)
+    assert "needs 13–15, which 2 dice cannot reach" in refused.refusal
+    refused = await table.bram.slash("react", skill="Melee", opposition=2, dice=2)
+    assert "2 dice cannot reach the window. Roll 3 or 4" in refused.refusal
+
+
+async def test_green_dice_and_other_skills_are_a_tap_away(table):
+    panel = await table.bram.tap(await shoot(table, 5, 4, 3), "React")
+    panel = await table.bram.tap(panel, "Add a green die")
+    assert panel.panel.buttons[0] == "Reflexes · 3 dice · 47%"
+    panel = await table.bram.choose(panel, "Melee")
+    assert [label.split(" · ")[:2] for label in panel.panel.buttons[:2]] == [
+        ["Melee", "3 dice"],
+        ["Melee", "4 dice"],
+    ]
+    table.dice.will_roll(6, 4, 4, 5)
+    pool = await table.bram.tap(panel, "Melee · 3 dice")
+    assert pool.card.buttons[0] == "Keep 14 · Success · 2 Boosts"
+    assert (await table.bram.tap(pool, "Keep 14")).card.title.startswith("Success")
+
+
+async def test_only_the_target_reacts_and_only_once(table):
+    attack = await shoot(table, 5, 4, 3)
+    before = table.snapshot(attack)
+    assert table.bram.mention in (await table.ayla.tap(attack, "React")).refusal
+    first, second = [await table.bram.tap(attack, "React") for _ in range(2)]
+    table.dice.will_roll(1, 2, 3)
+    await table.bram.tap(first, "Reflexes")
+    assert "already answered" in (await table.bram.tap(second, "Reflexes")).refusal
+    assert "already answered" in (await table.bram.tap_late(before, "Take it")).refusal
+    assert "already answered" in (await table.bram.slash("react", skill="Melee")).refusal
+
+
+async def test_taking_it_ends_the_wait(table):
+    attack = await shoot(table, 5, 4, 3)
+    taken = await table.bram.tap(attack, "Take it")
+    assert "Dara takes it" in taken.card.text
+    assert "React" not in taken.card.buttons
+
+
+async def test_an_ambush_and_a_failure_allow_no_reaction(table):
+    missed = await shoot(table, 6, 6, 6)
+    assert "React" not in missed.card.buttons
+    assert "No successful roll" in (await table.bram.slash("react", skill="Reflexes")).refusal
+    ambush = await shoot(table, 5, 4, 3, reaction=False)
+    assert not ambush.pings
+    assert "React" not in ambush.card.buttons
+    assert "ambush" in (await table.bram.slash("react", skill="Reflexes")).refusal
+
+
+async def test_the_target_is_pinged_in_a_new_message_once_the_keep_is_made(table):
+    table.dice.will_roll(5, 4, 3, 1)
+    pool = await table.ayla.slash(
+        "roll", skill="Ranged", target="Dara", against="Reflexes", dice=3, advantage=1
+    )
+    assert not pool.pings
+    assert (await table.ayla.tap(pool, "Keep 12")).pings == {table.bram.id}
+
+
+async def test_with_several_attacks_waiting_it_asks_which(table):
+    await shoot(table, 5, 4, 3)
+    await shoot(table, 1, 2, 3)
+    asked = await table.bram.slash("react", skill="Reflexes")
+    table.dice.will_roll(6, 5, 2)
+    assert "Ayla's 12" in (await table.bram.tap(asked, "#1")).card.text
+
+
+async def test_a_roll_made_elsewhere(table):
+    asked = await table.bram.slash("react", skill="Reflexes", result=12)
+    table.dice.will_roll(6, 5, 2)
+    reaction = await table.bram.tap(asked, "3")
+    assert "**13** · needed 13–15" in reaction.card.text
+
+
+async def test_anyone_may_react_to_a_roll_with_no_target_but_its_roller(table):
+    attack = await shoot(table, 5, 4, 3, target=None, against=None, opposition=2)
+    assert not attack.pings
+    assert "their own roll" in (await table.ayla.tap(attack, "React")).refusal
+    panel = await table.bram.choose(await table.bram.tap(attack, "React"), "Bram")
+    table.dice.will_roll(6, 5, 2)
+    assert "Bram reacts" in (await table.bram.tap(panel, "Reflexes")).card.title
+    table.dice.will_roll(6, 5, 3)
+    assert "Dara reacts" in (await table.bram.slash("react", skill="Reflexes")).card.title
+
+
+async def test_a_target_with_no_sheet_gets_the_short_form(table):
+    newcomer = table.join("Noor")
+    attack = await shoot(table, 5, 4, 3, target=newcomer.mention, opposition=2)
+    assert attack.pings == {newcomer.id}
+    form = await newcomer.tap(attack, "React")
+    panel = await newcomer.submit(form, name="Nix", skill="Reflexes", rank="2", threshold="15")
+    table.dice.will_roll(6, 5, 2)
+    assert "Nix reacts" in (await newcomer.tap(panel, "Reflexes")).card.title
+    assert "React" not in attack.card.buttons
+
+
+async def test_a_judge_reacts_for_an_absent_player_and_the_card_says_so(table):
+    panel = await table.judge.tap(await shoot(table, 5, 4, 3), "React")
+    table.dice.will_roll(6, 5, 2)
+    assert "The judge acted for Dara" in (await table.judge.tap(panel, "Reflexes")).card.text
+
+
+async def test_a_sheet_of_sixty_skills_can_react_with_the_last(table):
+    skills = ", ".join(f"{'x' * 46} {chr(97 + n // 26)}{chr(97 + n % 26)} 3" for n in range(60))
+    await table.bram.slash("sheet create", name="Polymath", threshold=15, skills=skills)
+    attack = await shoot(table, 5, 4, 3, target="Polymath", against=None, opposition=2)
+    panel = await table.bram.tap(attack, "React")
+    for _ in range(2):
+        panel = await table.bram.choose(panel, "More…")
+    panel = await table.bram.choose(panel, f"{'x' * 46} ch")
+    table.dice.will_roll(6, 5, 2)
+    assert (await table.bram.tap(panel, "x")).card.title.endswith(" ch")
