@@ -10,6 +10,7 @@ from bot.cogs import COGS
 from bot.cogs.base import Router
 from bot.config import Settings
 from bot.domain.refusals import Refusal
+from bot.hosting.syncing import in_sync, sync_commands
 from bot.play.referee import Referee
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -32,12 +33,13 @@ class LegendsBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
+            shard_ids=settings.shards,
         )
         self.settings = settings
         self.database = Database(settings.database_url)
         self.dice_emojis: dict[str, str] = {}
-        self._gate = Gate(settings.commands_per_10_seconds, settings.max_in_flight)
-        self.desk = Desk(Referee(self.database, dice), self._gate, self.dice_emojis)
+        self.gate = Gate(settings.commands_per_10_seconds, settings.max_in_flight)
+        self.desk = Desk(Referee(self.database, dice), self.gate, self.dice_emojis)
         self._cogs = [cog(self.desk) for cog in COGS]
         self.router = Router(self.desk, self._cogs)
         self.add_listener(self.router.on_interaction)
@@ -47,11 +49,12 @@ class LegendsBot(commands.AutoShardedBot):
         await migrate(self.database.url)
         for cog in self._cogs:
             await self.add_cog(cog)
-        await self.tree.sync()
+        if 0 in self.settings.shards and not await in_sync(self.tree, self.database):
+            await sync_commands(self.tree, self.database)
 
     async def close(self) -> None:
         """Finish what is in flight, then disconnect."""
-        await self._gate.close()
+        await self.gate.close()
         await super().close()
         await self.database.close()
 

@@ -13,13 +13,11 @@ from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller
 from bot.play.turn import Notice, Post, Turn, Unprepared
 from bot.store import receipts, records, tables
-from bot.store.database import Database
+from bot.store.database import NO_SCOPE, Database
 from rules.dice import Dice
 
 T = TypeVar("T")
 UseCase = Callable[[Turn], T]
-
-_NO_SCOPE = 0
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ class Referee:
         async with self._placing:
             batch, self._unplaced = self._unplaced, {}
             if batch:
-                await self.database.write(_NO_SCOPE, partial(records.place, message_ids=batch))
+                await self.database.write(NO_SCOPE, partial(records.place, message_ids=batch))
 
     def _run(
         self,

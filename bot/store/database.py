@@ -26,12 +26,16 @@ from bot.store.engines import (
 T = TypeVar("T")
 Work = Callable[[sa.Connection], T]
 
+NO_SCOPE = 0
+"""The scope of a write that belongs to no server."""
+
 
 class Database:
     """A SQLite file or a PostgreSQL database. A SQLite address with no file is a throwaway."""
 
     def __init__(self, address: str) -> None:
         self.url = parse_url(address)
+        self._closed = False
         self._throwaway: TemporaryDirectory[str] | None = None
         if is_sqlite(self.url) and self.url.database in (None, "", ":memory:"):
             self._throwaway = TemporaryDirectory(prefix="legends-", ignore_cleanup_errors=True)
@@ -55,6 +59,9 @@ class Database:
             return await asyncio.shield(self._writer.run(scope_id, work))
 
     async def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
         await self._reads.dispose()
         await self._writer.close()
         if self._throwaway:

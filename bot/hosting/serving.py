@@ -1,0 +1,128 @@
+"""The life of a bot process, from its login to a stop that loses nothing."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.app import LegendsBot, create_bot
+from bot.config import Settings
+from bot.hosting import HostError
+from bot.store.migrate import migrate
+
+logger = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
+_SPARE_LOGINS = 50
+_WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page at "
+    "https://discord.com/developers/applications, and set the new one."
+)
+
+
+async def serve(settings: Settings) -> None:
+    """Run the bot until it is told to stop."""
+    stop = asyncio.Event()
+    _on_stop_signal(stop.set)
+    async with opened(settings) as (bot, token):
+        running = asyncio.create_task(_run(bot, token))
+        running.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if running.done():
+            return running.result()
+        logger.info("Stopping, once what is in flight has been answered")
+        await bot.gate.close()
+        running.cancel()
+        await asyncio.wait([running])
+    logger.info("Stopped")
+
+
+@asynccontextmanager
+async def opened(settings: Settings) -> AsyncIterator[tuple[LegendsBot, str]]:
+    """A bot whose database is ready, and its token. Discord's refusals become `HostError`s."""
+    if settings.discord_token is None:
+        raise HostError(
+            "DISCORD_TOKEN is not set. Get a token on your application's Bot page at "
+            "https://discord.com/developers/applications, and put DISCORD_TOKEN=... in .env."
+        )
+    if settings.discord_api_url:
+        Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        async with create_bot(settings) as bot:
+            await migrate(bot.database.url)
+            yield bot, settings.discord_token.get_secret_value()
+    except discord.LoginFailure:
+        raise HostError(_WRONG_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise HostError(_why_closed(error.code)) from error
+    except discord.HTTPException as error:
+        raise HostError(f"Discord answered with an error: {error}") from error
+    except (aiohttp.ClientError, OSError) as error:
+        raise HostError(
+            f"Cannot reach Discord: {error or 'it timed out'}. Check this machine's network."
+        ) from error
+
+
+def login_delay(total: int, remaining: int, reset_seconds: float, shards: int) -> float:
+    """Seconds to wait before connecting, so that no crash loop can spend the day's logins.
+
+    Discord resets the token of a bot that runs out. Once a tenth is gone, the rest are spread over
+    the time until the count resets. Discord keeps the count, so this holds across processes.
+    """
+    if remaining > total * 0.9:
+        return 0
+    starts_left = (remaining - _SPARE_LOGINS) // shards
+    return reset_seconds / max(starts_left, 1)
+
+
+async def _run(bot: LegendsBot, token: str) -> None:
+    settings = bot.settings
+    await bot.login(token)
+    logger.info(
+        "legends-bot %s is %s, running shards %s of %d",
+        *(version("legends-bot"), bot.user, settings.shards, settings.shard_count),
+    )
+    link = discord.utils.oauth_url(str(bot.application_id), permissions=PERMISSIONS)
+    print(f"Invite the bot to a server: {link}", flush=True)
+    _, _, logins = await bot.http.get_bot_gateway()
+    left, reset_seconds = logins["remaining"], logins["reset_after"] / 1000
+    if delay := login_delay(logins["total"], left, reset_seconds, settings.shard_count):
+        logger.warning("Restarted often: %d logins are left today. Waiting %.0f s", left, delay)
+        await asyncio.sleep(delay)
+    await bot.connect()
+
+
+def _why_closed(code: int) -> str:
+    causes = {
+        4004: _WRONG_TOKEN,
+        4010: "Discord refused the shards. Check SHARD_COUNT and SHARD_IDS.",
+        4011: "The bot is in too many servers for its shards. Raise SHARD_COUNT.",
+    }
+    return causes.get(code, f"Discord closed the connection for good, with code {code}.")
+
+
+def _on_stop_signal(stop: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+        try:
+            loop.add_signal_handler(number, stop)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
