@@ -1,23 +1,112 @@
 """/table."""
 
+from dataclasses import replace
+from typing import Literal
+
 import discord
+from discord.app_commands import Range
 
 from bot.cogs import options as o
-from bot.cogs.base import GroupCog, command
-from bot.play import judging
-from bot.ui import cards
+from bot.cogs.base import GroupCog, command, control
+from bot.domain.names import tidy
+from bot.domain.records import State
+from bot.domain.refusals import Refusal
+from bot.play import board, judges, judging, overview, settings
+from bot.play.judges import Change
+from bot.play.settings import Role, SettingsRequest
+from bot.ui import cards, table_panels
+from bot.ui.controls import Click
 from bot.ui.messages import Reply
 
 
 class Tables(GroupCog, group_name="table"):
     """This table's judges, settings and games in progress"""
 
-    @command("judge")
-    async def judge(self, interaction: discord.Interaction) -> Reply:
-        """Become this table's judge"""
+    @command(
+        "judge",
+        member="Who, if not you",
+        change="Add a co-judge, remove a judge, or with Manage Server replace them all",
+    )
+    async def judge(
+        self,
+        interaction: discord.Interaction,
+        member: discord.User | None = None,
+        change: Literal["add", "remove", "replace"] | None = None,
+    ) -> Reply:
+        """Become this table's judge, add a co-judge, or step down"""
+        if member and member.bot:
+            raise Refusal("A bot cannot judge. Name a person.")
+        member_id, how = member.id if member else None, Change(change) if change else None
         return await self.desk.play(
-            interaction, lambda turn: turn.claim_judge("name a judge"), cards.plainly
+            interaction, lambda turn: judges.change(turn, member_id, how), table_panels.bench
         )
+
+    @control(table_panels.STEP_DOWN)
+    async def step_down(self, click: Click) -> Reply:
+        return await self.desk.play(
+            click.interaction,
+            lambda turn: judges.change(turn, None, Change.REMOVE),
+            table_panels.bench,
+        )
+
+    @command(
+        "settings",
+        odds="Show each choice's chance on buttons and cards",
+        d10s="Marvel: roll d10s; turn it off for diceless play",
+        fudging="Marvel: a judge previews each round, and may change NPCs' dice",
+        damage_per_health="Marvel: the damage that costs one Health; usually 3",
+        judge_role="With Manage Server: only this role may take a table that has no judge",
+        clear_judge_role="With Manage Server: let anyone take a table that has no judge",
+        own_table="Make this thread or forum post a table of its own",
+    )
+    async def change_settings(
+        self,
+        interaction: discord.Interaction,
+        odds: bool | None = None,
+        d10s: bool | None = None,
+        fudging: bool | None = None,
+        damage_per_health: Range[int, 1, 10] | None = None,
+        judge_role: discord.Role | None = None,
+        clear_judge_role: bool = False,
+        own_table: bool | None = None,
+    ) -> Reply:
+        """See this table's settings, or as judge change them"""
+        request = SettingsRequest(
+            odds=odds,
+            d10s=d10s,
+            fudging=fudging,
+            damage_per_health=damage_per_health,
+            judge_role=Role(judge_role.id, tidy(judge_role.name)) if judge_role else None,
+            clear_judge_role=clear_judge_role,
+            own_table=own_table,
+        )
+        if request == SettingsRequest():
+            return await self.desk.look(interaction, overview.show, table_panels.settings)
+        return await self.desk.play(
+            interaction, lambda turn: settings.change(turn, request), cards.plainly
+        )
+
+    @command("show", private=True)
+    async def show(self, interaction: discord.Interaction) -> Reply:
+        """See who is at this table, what is in progress and who is awaited"""
+        return await self.desk.look(interaction, overview.show, table_panels.overview)
+
+    @control(table_panels.PAGE)
+    async def page(self, click: Click) -> Reply:
+        page = int(click.argument)
+        return await self.desk.look(
+            click.interaction, lambda turn: overview.show(turn, page), table_panels.overview
+        )
+
+    @control(table_panels.REOPEN)
+    async def reopen(self, click: Click) -> Reply:
+        record_id = int(click.value)
+        reply = await self.desk.look(
+            click.interaction,
+            lambda turn: judging.show_again(turn, board.load(turn, record_id, State)),
+            cards.plainly,
+        )
+        return replace(reply, aside=True)
 
     @command("card")
     async def card(

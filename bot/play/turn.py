@@ -92,7 +92,7 @@ class Turn:
             )
         self.set_judges(frozenset({self.caller.user_id}))
         self.announce(f"{mention(self.caller.user_id)} is now the judge of this table.")
-        self.log(Topic.RULING, "becomes the judge of this table")
+        self.log(Topic.RULING, "becomes the judge of this table", audience=Audience())
 
     def set_judges(self, user_ids: frozenset[int]) -> None:
         tables.set_judges(self.db, self.table.id, user_ids)

@@ -11,6 +11,7 @@ from bot.domain.contests import Contest
 from bot.domain.records import Record, State, Status
 from bot.domain.rolls import Call, Roll
 from bot.domain.tables import TableSettings
+from bot.domain.throws import Throw
 from bot.store.codec import decode, encode
 from bot.store.schema import records, tables
 from bot.store.sql import Row, audience_of, audience_values, new_id, visible
@@ -19,6 +20,7 @@ KINDS: dict[str, type[State]] = {
     Call.kind: Call,
     Contest.kind: Contest,
     Roll.kind: Roll,
+    Throw.kind: Throw,
 }
 
 _SELECT = sa.select(records, tables.c.settings).join_from(records, tables)
@@ -86,7 +88,12 @@ def recent(
     db: sa.Connection, channel_id: int, viewer: Viewer, *, kinds: Sequence[str] = (), most: int = 25
 ) -> list[Record[Any]]:
     """A channel's latest records that `viewer` may see, newest first, without their children."""
-    query = _SELECT.where(records.c.channel_id == channel_id).order_by(records.c.id.desc())
+    # What a thread played before it became a table is not for its new judges.
+    own = tables.alias()
+    own_table = sa.select(own.c.id).where(own.c.id == channel_id).scalar_subquery()
+    at_table = records.c.table_id == sa.func.coalesce(own_table, records.c.table_id)
+    query = _SELECT.where(records.c.channel_id == channel_id, at_table)
+    query = query.order_by(records.c.id.desc())
     return _newest(db, query.limit(most), viewer, kinds)
 
 

@@ -22,11 +22,15 @@ def paged(card: Card, page: int, turner: Control) -> Message:
         return Message(cards=[card])
     page = max(0, min(page, len(pages) - 1))
     footer = " · ".join(filter(None, (card.footer, f"Page {page + 1} of {len(pages)}")))
-    buttons = [
-        Button(label, replace(turner, argument=str(to)), disabled=to not in range(len(pages)))
+    buttons = page_buttons(page, len(pages), turner)
+    return Message(cards=[replace(card, lines=pages[page], footer=footer)], rows=[buttons])
+
+
+def page_buttons(page: int, pages: int, turner: Control) -> list[Button]:
+    return [
+        Button(label, replace(turner, argument=str(to)), disabled=to not in range(pages))
         for label, to in (("Previous", page - 1), ("Next", page + 1))
     ]
-    return Message(cards=[replace(card, lines=pages[page], footer=footer)], rows=[buttons])
 
 
 def menu_page(options: Sequence[Option], page: int, more: str) -> Sequence[Option]:
