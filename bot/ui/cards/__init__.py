@@ -8,7 +8,8 @@ from bot.domain.audience import Viewer
 from bot.domain.contests import Contest
 from bot.domain.records import Encounter, Record, Shown, State
 from bot.domain.rolls import Call, Roll
-from bot.ui.cards import calls, contests, frame, rolls
+from bot.domain.throws import Throw
+from bot.ui.cards import calls, contests, frame, rolls, throws
 from bot.ui.messages import Card, Message, Response, Tone, line
 from bot.ui.text import safe
 
@@ -16,6 +17,7 @@ _DRAWERS: dict[type[State], Callable[[Record[Any], Viewer], Message]] = {
     Call: calls.card,
     Contest: contests.card,
     Roll: rolls.card,
+    Throw: throws.card,
 }
 
 
