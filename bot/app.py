@@ -1,5 +1,6 @@
 """Wires the bot together."""
 
+import asyncio
 import logging
 
 import discord
@@ -14,6 +15,7 @@ from bot.hosting.syncing import in_sync, sync_commands
 from bot.play.referee import Referee
 from bot.store.database import Database
 from bot.store.migrate import migrate
+from bot.ui import emojis
 from bot.ui.desk import Desk
 from bot.ui.gate import Gate
 from bot.ui.messages import Reply
@@ -38,6 +40,7 @@ class LegendsBot(commands.AutoShardedBot):
         self.settings = settings
         self.database = Database(settings.database_url)
         self.dice_emojis: dict[str, str] = {}
+        self._upload: asyncio.Task[None] | None = None
         self.gate = Gate(settings.commands_per_10_seconds, settings.max_in_flight)
         self.desk = Desk(Referee(self.database, dice), self.gate, self.dice_emojis)
         self._cogs = [cog(self.desk) for cog in COGS]
@@ -51,9 +54,13 @@ class LegendsBot(commands.AutoShardedBot):
             await self.add_cog(cog)
         if 0 in self.settings.shards and not await in_sync(self.tree, self.database):
             await sync_commands(self.tree, self.database)
+        if self.settings.dice_emojis:
+            self._upload = asyncio.create_task(emojis.provide(self, self.dice_emojis))
 
     async def close(self) -> None:
         """Finish what is in flight, then disconnect."""
+        if self._upload:
+            self._upload.cancel()
         await self.gate.close()
         await super().close()
         await self.database.close()

@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     database_url: str = Field("sqlite:///legends.db", repr=False)
     backup_folder: Path | None = None
     log_level: LogLevel = "INFO"
+    dice_emojis: bool = True
     commands_per_10_seconds: int = Field(30, ge=1)
     max_in_flight: int = Field(1000, ge=1)
     shard_count: int = Field(1, ge=1)

@@ -21,7 +21,9 @@ def database_url(tmp_path):
 
 @pytest.fixture
 def settings(database_url):
-    return Settings(_env_file=None, database_url=database_url, commands_per_10_seconds=10_000)
+    return Settings(
+        _env_file=None, database_url=database_url, commands_per_10_seconds=10_000, dice_emojis=False
+    )
 
 
 @pytest.fixture
