@@ -7,6 +7,7 @@ from bot.formats.sheets import (
     read_text,
     read_typed,
     template,
+    write_files,
     write_sheets,
 )
 from bot.formats.text_writer import sheet_text
@@ -21,5 +22,6 @@ __all__ = [
     "read_typed",
     "sheet_text",
     "template",
+    "write_files",
     "write_sheets",
 ]

@@ -1,10 +1,12 @@
 """Reading and writing sheets, whatever their format."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 
+from bot.domain import limits
 from bot.domain.names import tidy
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
@@ -103,6 +105,16 @@ def write_sheets(sheets: Sequence[Sheet], format: SheetFormat) -> bytes:  # noqa
             return write_json(sheets)
         case SheetFormat.CSV:
             return write_table(sheets)
+
+
+def write_files(sheets: Sequence[Sheet], kind: SheetFormat) -> list[bytes]:
+    """As `write_sheets`, in as many files as it takes for each to be small enough to import."""
+    whole = write_sheets(sheets, kind)
+    if len(whole) <= limits.IMPORT_BYTES or len(sheets) == 1:
+        return [whole]
+    size = math.ceil(len(sheets) / math.ceil(len(whole) / limits.IMPORT_BYTES))
+    batches = (sheets[at : at + size] for at in range(0, len(sheets), size))
+    return [part for batch in batches for part in write_files(batch, kind)]
 
 
 def _typed_draft(entries: str, game: Game | None, threshold: int | None) -> Draft:

@@ -53,6 +53,11 @@ def owned(db: sa.Connection, scope_id: int, owner_id: int) -> list[Listing]:
     return _listings(db, _LISTING.where(_OWNED), {"scope": scope_id, "owner": owner_id})
 
 
+def sheets_of(db: sa.Connection, scope_id: int, owner_id: int) -> list[Character[Sheet]]:
+    query = sa.select(characters).where(_OWNED).order_by(characters.c.name_key)
+    return [_character(row) for row in db.execute(query, {"scope": scope_id, "owner": owner_id})]
+
+
 def with_keys(db: sa.Connection, scope_id: int, keys: list[str]) -> list[Listing]:
     """Everyone's characters with any of these name keys, whoever may know of them."""
     match = (characters.c.scope_id == scope_id) & characters.c.name_key.in_(keys)
@@ -88,6 +93,28 @@ def add(
     values = {"scope_id": scope_id, "owner_id": owner_id, "owner_name": owner_name, "revision": 1}
     character_id = new_id(db.execute(characters.insert(), values | _columns(sheet)))
     return Character(character_id, owner_id, sheet)
+
+
+def save(db: sa.Connection, character: Character[Sheet], owner_name: str) -> None:
+    values = {"owner_name": owner_name, "revision": character.revision}
+    update = characters.update().where(characters.c.id == character.id)
+    db.execute(update, values | _columns(character.sheet))
+
+
+def hand_over(db: sa.Connection, character_id: int, owner_id: int, owner_name: str) -> None:
+    """Give a character a new owner, for whom it is active nowhere."""
+    update = characters.update().where(characters.c.id == character_id)
+    db.execute(update, {"owner_id": owner_id, "owner_name": owner_name})
+    db.execute(seats.delete().where(seats.c.character_id == character_id))
+
+
+def forget_uses(db: sa.Connection, character_id: int) -> None:
+    """Make an NPC unknown at every table, until its owner uses it there."""
+    db.execute(appearances.delete().where(appearances.c.character_id == character_id))
+
+
+def remove(db: sa.Connection, character_id: int) -> None:
+    db.execute(characters.delete().where(characters.c.id == character_id))
 
 
 def _columns(sheet: Sheet) -> dict[str, object]:

@@ -84,6 +84,12 @@ def in_progress(
     return _newest(db, query.order_by((records.c.id + 0).desc()), viewer, kinds)
 
 
+def open_in_scope(db: sa.Connection, scope_id: int) -> list[Record[Any]]:
+    """The open records at every table of a scope, whoever may see them, without their children."""
+    query = _SELECT.where(tables.c.scope_id == scope_id, records.c.status == Status.OPEN)
+    return [_record(row) for row in db.execute(query.order_by(records.c.id))]
+
+
 def recent(
     db: sa.Connection, channel_id: int, viewer: Viewer, *, kinds: Sequence[str] = (), most: int = 25
 ) -> list[Record[Any]]:

@@ -51,10 +51,7 @@ class Answer:
 
     @property
     def rights(self) -> Rights:
-        allowed = self.interaction.app_permissions
-        if self.interaction.guild_id is None or allowed.administrator:
-            return Rights()
-        return Rights(allowed.embed_links, allowed.attach_files)
+        return rights_of(self.interaction)
 
     @property
     def on_panel(self) -> bool:
@@ -163,6 +160,13 @@ class Answer:
         self._stage = stage
         self._timer.cancel()
         return result
+
+
+def rights_of(interaction: discord.Interaction) -> Rights:
+    allowed = interaction.app_permissions
+    if interaction.guild_id is None or allowed.administrator:
+        return Rights()
+    return Rights(allowed.embed_links, allowed.attach_files)
 
 
 async def attempt(deed: str, call: Awaitable[T]) -> T | None:

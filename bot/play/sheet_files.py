@@ -1,0 +1,142 @@
+"""Importing sheets, all or nothing, and gathering them for an export."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.domain import limits, wording
+from bot.domain.names import name_key
+from bot.domain.people import Character
+from bot.domain.records import Draft
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import LegendsSheet, MarvelSheet, Sheet
+from bot.play import board, cast, sheet_changes, sheet_entries, sheets
+from bot.play.sheet_changes import Saved
+from bot.play.turn import Turn
+from bot.store import characters, drafts, seats
+
+_ANNOUNCED = 5
+
+Match = tuple[Sheet, Character[Sheet] | None]
+"""A sheet of a file, and the caller's sheet of that name."""
+
+
+class Clashes(StrEnum):
+    """What to do with the sheets that an import would overwrite."""
+
+    OVERWRITE = "overwrite"
+    SKIP = "skip"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Import:
+    """An import's question or its report, kept so that its pages can be turned."""
+
+    title: str
+    lines: tuple[str, ...]
+    notices: tuple[str, ...]
+    legends: tuple[LegendsSheet, ...] = ()
+    marvel: tuple[MarvelSheet, ...] = ()
+    at_stake: tuple[tuple[int, int], ...] = ()
+    """The id and revision of each sheet that it asks to overwrite. Empty once it is done."""
+    new: int = 0
+
+
+def bring_in(turn: Turn, read: Sequence[Sheet], notices: tuple[str, ...]) -> Draft[Import]:
+    matches = _matches(turn, read)
+    outcome = _ask(matches, notices) if _at_stake(matches) else _apply(turn, matches, notices)
+    return board.new_draft(turn, outcome)
+
+
+def confirm(turn: Turn, draft_id: int, step: int, clashes: Clashes) -> Draft[Import]:
+    draft = board.load_draft(turn, draft_id, Import, step=step)
+    asked = draft.value
+    matches = _matches(turn, (*asked.legends, *asked.marvel))
+    if clashes is Clashes.SKIP:
+        matches = [(sheet, old) for sheet, old in matches if old is None]
+    if set(_at_stake(matches)) <= set(asked.at_stake):
+        return drafts.revise(turn.db, draft, _apply(turn, matches, asked.notices))
+    again = _ask(matches, asked.notices)
+    lines = ("Your sheets have changed since this was asked, so check it again.", *again.lines)
+    return drafts.revise(turn.db, draft, replace(again, lines=lines))
+
+
+def cancel(turn: Turn, draft_id: int, step: int) -> str:
+    drafts.remove(turn.db, board.load_draft(turn, draft_id, Import, step=step))
+    return "Nothing was imported."
+
+
+def gather(turn: Turn, name: str | None) -> list[Sheet]:
+    """One sheet that the caller may read, or else all of their own."""
+    if name is not None:
+        return [sheets.readable(turn, name).sheet]
+    theirs = characters.sheets_of(turn.db, turn.caller.scope_id, turn.caller.user_id)
+    if not theirs:
+        raise Refusal("You have no sheet here to export. Make one with /sheet create.")
+    return [character.sheet for character in theirs]
+
+
+def _matches(turn: Turn, read: Sequence[Sheet]) -> list[Match]:
+    ids = {name_key(listing.name): listing.id for listing in cast.mine(turn)}
+    total = len({*ids, *(name_key(sheet.name) for sheet in read)})
+    if total > limits.SHEETS_PER_USER:
+        raise Refusal(
+            f"You can keep at most {limits.SHEETS_PER_USER} sheets in a server, and this file "
+            f"would make {total}. Nothing was imported. Shorten it, or use /sheet delete."
+        )
+    found = [(sheet, ids.get(name_key(sheet.name))) for sheet in read]
+    return [(sheet, sheet_changes.owned(turn, at) if at else None) for sheet, at in found]
+
+
+def _at_stake(matches: list[Match]) -> tuple[tuple[int, int], ...]:
+    return tuple((old.id, old.revision) for sheet, old in matches if old and old.sheet != sheet)
+
+
+def _ask(matches: list[Match], notices: tuple[str, ...]) -> Import:
+    lines = [
+        f"Overwrites {old.name}: {sheet_changes.summary(changes)}."
+        for sheet, old in matches
+        if old and (changes := sheet_entries.differences(old.sheet, sheet))
+    ]
+    new = [f"Adds {sheet.name}." for sheet, old in matches if old is None]
+    return Import(
+        title=f"Overwrite {wording.amount(len(lines), 'sheet')}?",
+        lines=(*lines, *new),
+        notices=notices,
+        legends=tuple(sheet for sheet, _ in matches if isinstance(sheet, LegendsSheet)),
+        marvel=tuple(sheet for sheet, _ in matches if isinstance(sheet, MarvelSheet)),
+        at_stake=_at_stake(matches),
+        new=len(new),
+    )
+
+
+def _apply(turn: Turn, matches: list[Match], notices: tuple[str, ...]) -> Import:
+    caller = turn.caller
+    lines, changes, players = [], list[Saved](), []
+    for sheet, old in matches:
+        if old and old.sheet == sheet:
+            lines.append(f"{sheet.name} is unchanged.")
+            continue
+        if old:
+            saved = sheet_changes.save(turn, old, sheet)
+        else:
+            added = characters.add(turn.db, caller.scope_id, caller.user_id, caller.name, sheet)
+            saved = sheet_changes.introduce(turn, added)
+            players += [added] * (not sheet.npc)
+        changes.append(saved)
+        lines.append(saved.private if sheet.npc else f"{saved.public} {saved.private}".strip())
+    if len(players) == 1:
+        seats.take(turn.db, turn.table.id, players[0])
+        lines.insert(0, f"{players[0].name} is now your active character at this table.")
+    elif players:
+        lines.insert(0, "Choose which to play at this table with /sheet use.")
+    _announce(turn, [saved.public for saved in changes if saved.public])
+    title = f"Imported {wording.amount(len(changes), 'sheet')}" if changes else "Nothing changed"
+    return Import(title=title, lines=tuple(lines), notices=notices)
+
+
+def _announce(turn: Turn, lines: list[str]) -> None:
+    for line in lines[:_ANNOUNCED]:
+        turn.announce(line)
+    if rest := lines[_ANNOUNCED:]:
+        turn.announce(f"/log show has {wording.amount(len(rest), 'more sheet')} from this import.")

@@ -1,0 +1,120 @@
+"""Looking at sheets, and choosing which to play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.domain.names import LABEL_MARK, completions
+from bot.domain.people import Character, Listing
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import ABILITIES, Ability, MarvelSheet, Sheet
+from bot.play import cast, sheet_entries
+from bot.play.suggestions import Options, Suggestions, readable_sheet
+from bot.play.turn import Turn
+from bot.store import characters, seats
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A sheet that the caller may read, as it stands at this table."""
+
+    character: Character[Sheet]
+    mine: bool
+    health_lost: int
+    remark: str = ""
+    notices: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Roster:
+    owner_id: int
+    theirs: list[Listing]
+    others: list[Listing]
+    """The rest of this table's characters."""
+    active_id: int | None
+    mine: bool
+    page: int
+
+
+def readable(turn: Turn, name: str | None) -> Character[Sheet]:
+    character = cast.own(turn, None) if name is None else cast.find(turn, name)
+    if not cast.may_open(turn, character):
+        raise Refusal(
+            f"{character.name} is an NPC, whose sheet opens only for its owner and this table's "
+            "judges. Its rolls show the numbers that they use."
+        )
+    return character
+
+
+def opened(
+    turn: Turn, character: Character[Sheet], remark: str = "", notices: Sequence[str] = ()
+) -> Opened:
+    marvel = isinstance(character.sheet, MarvelSheet)
+    lost = wounds.lost(turn.db, turn.table.id, character.id) if marvel else 0
+    return Opened(character, character.owner_id == turn.caller.user_id, lost, remark, notices)
+
+
+def show(turn: Turn, name: str | None) -> Opened:
+    return opened(turn, readable(turn, name))
+
+
+def share(turn: Turn, character_id: int) -> Opened:
+    """A sheet that the whole table may be shown."""
+    character = cast.by_id(turn, character_id)
+    if character is None or character.sheet.npc:
+        raise Refusal("That is no longer a player character. /sheet list shows those that are.")
+    return opened(turn, character)
+
+
+def roster(turn: Turn, owner_id: int | None, page: int = 0) -> Roster:
+    """A member's characters that the caller may know of; with their own, the table's as well."""
+    owner_id = owner_id or turn.caller.user_id
+    mine = owner_id == turn.caller.user_id
+    others = [c for c in cast.at_table(turn) if c.owner_id != owner_id] if mine else []
+    active = cast.active(turn, owner_id)
+    active_id = active.id if active and (mine or not active.sheet.npc) else None
+    return Roster(owner_id, known_of(turn, owner_id), others, active_id, mine, page)
+
+
+def known_of(turn: Turn, owner_id: int) -> list[Listing]:
+    theirs = characters.owned(turn.db, turn.caller.scope_id, owner_id)
+    if owner_id == turn.caller.user_id:
+        return theirs
+    here = set(cast.at_table(turn))
+    return [listing for listing in theirs if not listing.npc or listing in here]
+
+
+def use(turn: Turn, name: str) -> str:
+    character = cast.own(turn, name)
+    seats.take(turn.db, turn.table.id, character)
+    return f"{character.name} is now your active character at this table."
+
+
+def settable(turn: Turn, text: str, options: Options) -> Suggestions:
+    """What /sheet set can change, with what it holds now."""
+    sheet = readable_sheet(turn, options.get("character"))
+    if sheet is None:
+        return []
+    label, number = sheet_entries.vital(sheet)
+    parts = sheet_entries.entries(sheet)
+    values = [*((p.name, sheet_entries.value_text(p)) for p in parts), (label, str(number))]
+    if isinstance(sheet, MarvelSheet):
+        has = {part.name for part in parts if isinstance(part, Ability)}
+        values += [(ability, "not set") for ability in ABILITIES if ability not in has]
+    return _labelled(text, values)
+
+
+def advanceable(turn: Turn, text: str, options: Options) -> Suggestions:
+    sheet = readable_sheet(turn, options.get("character"))
+    parts = sheet_entries.ranked(sheet) if sheet else []
+    return _labelled(text, [(part.name, sheet_entries.value_text(part)) for part in parts])
+
+
+def actions(turn: Turn, text: str, options: Options) -> Suggestions:
+    sheet = readable_sheet(turn, options.get("character"))
+    known = sheet.actions if isinstance(sheet, MarvelSheet) else ()
+    return _labelled(text, [(action.name, str(action.score)) for action in known])
+
+
+def _labelled(text: str, values: list[tuple[str, str]]) -> Suggestions:
+    found = completions(text, values, lambda pair: pair[0])
+    return [(f"{name}{LABEL_MARK}{value}", str(name)) for name, value in found]
