@@ -49,7 +49,7 @@ def opened(
     turn: Turn, character: Character[Sheet], remark: str = "", notices: Sequence[str] = ()
 ) -> Opened:
     marvel = isinstance(character.sheet, MarvelSheet)
-    lost = wounds.lost(turn.db, turn.table.id, character.id) if marvel else 0
+    lost = characters.health_lost(turn.db, turn.table.id, character.id) if marvel else 0
     return Opened(character, character.owner_id == turn.caller.user_id, lost, remark, notices)
 
 
