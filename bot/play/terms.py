@@ -107,7 +107,7 @@ def aim(turn: Turn, roll: Roll, request: RollRequest) -> Roll:
         raise Refusal(f"{roll.actor.name} cannot be their own target. Leave the target out.")
     sheet = cast.of_game(character, LegendsSheet).sheet if character else None
     readable = sheet if character and cast.may_open(turn, character) else None
-    against = _skill_names(request.against, sheet)
+    against = skill_names(request.against, sheet)
     flags: tuple[str, ...] = ()
     opposition = request.opposition
     if sheet and against:
@@ -164,7 +164,7 @@ def _effect(text: str | None) -> str | None:
         ) from None
 
 
-def _skill_names(text: str | None, sheet: LegendsSheet | None) -> tuple[str, ...]:
+def skill_names(text: str | None, sheet: LegendsSheet | None) -> tuple[str, ...]:
     """The skills in a comma list, spelled as on the sheet. A skill's own name may hold commas."""
     skills = sheet.skills if sheet else ()
     parts = [text] if text and entry_named(skills, text) else (text or "").split(",")
