@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from bot.domain.audience import Audience
+from bot.domain.audience import Audience, Viewer
 
 Faces = tuple[tuple[int, int], ...]
 """Rolled dice, each as (sides, face)."""
@@ -38,3 +38,13 @@ class Entry:
     """Fair faces that the whole audience may know."""
     struck: bool = False
     """Voided or undone."""
+    id: int = 0
+    """Its place in the log, once stored."""
+
+    @property
+    def who(self) -> str:
+        return self.subject or self.user_name
+
+    def text_for(self, viewer: Viewer) -> str:
+        privy = viewer.judge or viewer.user_id == self.audience.reader_id
+        return self.full_text if privy and self.full_text else self.text

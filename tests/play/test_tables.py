@@ -16,7 +16,7 @@ async def judges_are(asker, *people):
 
 async def secret_roll(table, person):
     table.dice.will_roll(1, 2, 3)
-    return await person.slash("roll", skill="Climb", opposition=3, secret=True)
+    return (await person.slash("roll", skill="Climb", opposition=3, secret=True)).card
 
 
 async def test_the_first_to_ask_becomes_judge_and_the_second_is_told_whom_to_ask(empty_table):

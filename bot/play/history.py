@@ -1,0 +1,95 @@
+"""A table's log as its caller may see it: in pages, as a file, and as a count of faces."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bot.domain.audience import Viewer
+from bot.domain.fairness import Tally
+from bot.domain.log import Entry
+from bot.domain.people import MENTION
+from bot.domain.refusals import Refusal
+from bot.play.turn import Turn
+from bot.store import history
+
+PAGE_ENTRIES = 10
+PAGE_CHARACTERS = 2000
+FILE_ENTRIES = 20_000
+FILE_CHARACTERS = 3_000_000
+COUNTED_ROLLS = 10_000
+
+_GAME_DICE = (6, 10)
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Consecutive entries, newest first, each with the text that the caller may read."""
+
+    entries: list[Entry]
+    has_older: bool = False
+    has_newer: bool = False
+
+
+@dataclass(frozen=True)
+class DiceCount:
+    tallies: list[Tally]
+    partial: bool
+    """Only the latest rolls were counted."""
+
+
+def page(turn: Turn, before: int | None = None) -> Stretch:
+    found = history.older(turn.db, turn.table.id, turn.viewer, before, PAGE_ENTRIES + 1)
+    entries, more = _take(turn.viewer, found, PAGE_ENTRIES, PAGE_CHARACTERS)
+    if before and not entries:
+        return page(turn)
+    return Stretch(entries, has_older=more, has_newer=before is not None)
+
+
+def page_after(turn: Turn, after: int) -> Stretch:
+    found = history.newer(turn.db, turn.table.id, turn.viewer, after, PAGE_ENTRIES + 1)
+    entries, more = _take(turn.viewer, found, PAGE_ENTRIES, PAGE_CHARACTERS)
+    return Stretch(entries[::-1], has_older=True, has_newer=True) if more else page(turn)
+
+
+def export(turn: Turn, before: int | None = None) -> Stretch:
+    """As much as one file may hold, with names in place of mentions."""
+    found = history.backwards(turn.db, turn.table.id, turn.viewer, before)
+    entries, more = _take(turn.viewer, found, FILE_ENTRIES, FILE_CHARACTERS)
+    if not entries:
+        raise Refusal("This table's log has nothing to export yet. /roll makes a start.")
+
+    @cache
+    def name(user_id: str) -> str:
+        known = history.user_name(turn.db, turn.caller.scope_id, turn.table.id, int(user_id))
+        return f"@{known or user_id}"
+
+    def readable(text: str) -> str:
+        return MENTION.sub(lambda match: name(match[1]), text)
+
+    named = [
+        replace(entry, text=readable(entry.text), subject=readable(entry.who))
+        if MENTION.search(entry.who + entry.text)
+        else entry
+        for entry in entries
+    ]
+    return Stretch(named, has_older=more, has_newer=before is not None)
+
+
+def count_dice(turn: Turn) -> DiceCount:
+    """Only what all may see is counted: two counts would otherwise give away a roll between."""
+    anyone = Viewer(room=turn.caller.room)
+    rolls, faces = history.faces(turn.db, turn.table.id, anyone, COUNTED_ROLLS)
+    tallies = [Tally(tuple(faces[n, face] for face in range(1, n + 1))) for n in _GAME_DICE]
+    return DiceCount([tally for tally in tallies if tally.rolled], rolls == COUNTED_ROLLS)
+
+
+def _take(viewer: Viewer, found: Iterable[Entry], most: int, room: int) -> tuple[list[Entry], bool]:
+    """The first entries that fit, but at least one; and whether any were left."""
+    taken: list[Entry] = []
+    for entry in found:
+        text = entry.text_for(viewer)
+        room -= len(text)
+        if len(taken) == most or (taken and room < 0):
+            return taken, True
+        taken.append(replace(entry, text=text, full_text=None) if entry.full_text else entry)
+    return taken, False
