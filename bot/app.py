@@ -49,7 +49,7 @@ class LegendsBot(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
-        await migrate(self.database.url)
+        await migrate(self.database.url, self.settings.backup_folder)
         for cog in self._cogs:
             await self.add_cog(cog)
         if 0 in self.settings.shards and not await in_sync(self.tree, self.database):

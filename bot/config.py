@@ -21,16 +21,16 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
-    database_url: str = Field("sqlite:///legends.db", repr=False)
+    database_url: str = Field(default="sqlite:///legends.db", repr=False)
     backup_folder: Path | None = None
     log_level: LogLevel = "INFO"
     dice_emojis: bool = True
-    commands_per_10_seconds: int = Field(30, ge=1)
-    max_in_flight: int = Field(1000, ge=1)
-    shard_count: int = Field(1, ge=1)
+    commands_per_10_seconds: int = Field(default=30, ge=1)
+    max_in_flight: int = Field(default=1000, ge=1)
+    shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
-    discord_api_url: str | None = Field(None, repr=False)
-    discord_gateway_url: str | None = Field(None, repr=False)
+    discord_api_url: str | None = Field(default=None, repr=False)
+    discord_gateway_url: str | None = Field(default=None, repr=False)
 
     @property
     def shards(self) -> list[int]:

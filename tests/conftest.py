@@ -10,13 +10,19 @@ from bot.config import Settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support import postgres  # noqa: E402
 from tests.support.dice import TableDice  # noqa: E402
 from tests.support.table import Table  # noqa: E402
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite+aiosqlite:///{tmp_path / 'legends.db'}"
+async def database_url(tmp_path):
+    """An empty database: a SQLite file, or one on the server that TEST_POSTGRES_URL names."""
+    if postgres.SERVER:
+        async with postgres.new_database() as url:
+            yield url
+    else:
+        yield f"sqlite+aiosqlite:///{tmp_path / 'legends.db'}"
 
 
 @pytest.fixture

@@ -35,6 +35,7 @@ def start_logging(settings: Settings) -> None:
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
     logging.getLogger("alembic").setLevel(max(level, logging.WARNING))
+    logging.getLogger("discord.client").setLevel(max(level, logging.WARNING))
     logging.captureWarnings(True)
 
 

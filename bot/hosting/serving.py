@@ -15,7 +15,8 @@ from discord.http import Route
 
 from bot.app import LegendsBot, create_bot
 from bot.config import Settings
-from bot.hosting import HostError
+from bot.hosting import GET_A_TOKEN, HostError, health
+from bot.hosting.syncing import sync_commands
 from bot.store.migrate import migrate
 
 logger = logging.getLogger(__name__)
@@ -39,27 +40,39 @@ async def serve(settings: Settings) -> None:
     """Run the bot until it is told to stop."""
     stop = asyncio.Event()
     _on_stop_signal(stop.set)
-    async with opened(settings) as (bot, token):
+    async with _opened(settings) as (bot, token):
         running = asyncio.create_task(_run(bot, token))
         running.add_done_callback(lambda _: stop.set())
-        await stop.wait()
-        if running.done():
-            return running.result()
-        logger.info("Stopping, once what is in flight has been answered")
-        await bot.gate.close()
-        running.cancel()
-        await asyncio.wait([running])
+        pulse = asyncio.create_task(health.beat(bot.database, settings, lambda: _connected(bot)))
+        try:
+            await stop.wait()
+            if running.done():
+                await running  # raises what ended it
+                return
+            logger.info("Stopping, once what is in flight has been answered")
+            signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl+C does not wait
+            await bot.gate.close()
+        finally:
+            running.cancel()
+            pulse.cancel()
+            await asyncio.wait([running, pulse])
+        # Before the bot closes, so that it can still turn away the last interactions to arrive.
+        await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
     logger.info("Stopped")
 
 
+async def sync(settings: Settings) -> int:
+    """Send the commands whether or not they have changed. Returns how many there are."""
+    async with _opened(settings) as (bot, token):
+        await bot.login(token)
+        return await sync_commands(bot.tree, bot.database)
+
+
 @asynccontextmanager
-async def opened(settings: Settings) -> AsyncIterator[tuple[LegendsBot, str]]:
+async def _opened(settings: Settings) -> AsyncIterator[tuple[LegendsBot, str]]:
     """A bot whose database is ready, and its token. Discord's refusals become `HostError`s."""
     if settings.discord_token is None:
-        raise HostError(
-            "DISCORD_TOKEN is not set. Get a token on your application's Bot page at "
-            "https://discord.com/developers/applications, and put DISCORD_TOKEN=... in .env."
-        )
+        raise HostError(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
     if settings.discord_api_url:
         Route.BASE = settings.discord_api_url.rstrip("/")
     if settings.discord_gateway_url:
@@ -67,17 +80,17 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[LegendsBot, str]]:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         async with create_bot(settings) as bot:
-            await migrate(bot.database.url)
+            await migrate(bot.database.url, settings.backup_folder)
             yield bot, settings.discord_token.get_secret_value()
     except discord.LoginFailure:
         raise HostError(_WRONG_TOKEN) from None
     except discord.ConnectionClosed as error:
         raise HostError(_why_closed(error.code)) from error
     except discord.HTTPException as error:
-        raise HostError(f"Discord answered with an error: {error}") from error
+        raise HostError(f"Discord answered with an error: {error!s:.300}") from error
     except (aiohttp.ClientError, OSError) as error:
         raise HostError(
-            f"Cannot reach Discord: {error or 'it timed out'}. Check this machine's network."
+            f"Cannot reach Discord: {str(error) or 'it timed out'}. Check this machine's network."
         ) from error
 
 
@@ -108,6 +121,11 @@ async def _run(bot: LegendsBot, token: str) -> None:
         logger.warning("Restarted often: %d logins are left today. Waiting %.0f s", left, delay)
         await asyncio.sleep(delay)
     await bot.connect()
+
+
+def _connected(bot: LegendsBot) -> bool:
+    shards = map(bot.get_shard, bot.settings.shards)
+    return all(shard and not shard.is_closed() for shard in shards)
 
 
 def _why_closed(code: int) -> str:

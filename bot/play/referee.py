@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
@@ -13,7 +14,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller
 from bot.play.turn import Notice, Post, Turn, Unprepared
 from bot.store import receipts, records, tables
-from bot.store.database import NO_SCOPE, Database
+from bot.store.database import Database
 from rules.dice import Dice
 
 T = TypeVar("T")
@@ -37,11 +38,11 @@ class Referee:
     def __init__(self, database: Database, dice: Dice) -> None:
         self.database = database
         self._dice = dice
-        self._unplaced: dict[int, int] = {}
-        self._placing = asyncio.Lock()
+        self._unplaced: dict[int, dict[int, int]] = {}
+        self._placing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def act(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
-        """Run a use case and commit it. If it raises, nothing has changed."""
+        """Run a use case and commit it. If it raises anything but `InDoubt`, nothing changed."""
         sums: dict[Hashable, object] = {}
 
         def work(db: sa.Connection) -> Outcome[T]:
@@ -49,9 +50,10 @@ class Referee:
                 raise Replayed("That has already counted. /table card shows its result again.")
             return self._run(db, caller, use_case, sums, writing=True)
 
+        proof = partial(receipts.exists, interaction_id=caller.interaction_id)
         while True:
             try:
-                return await self.database.write(caller.scope_id, work)
+                return await self.database.write(caller.scope_id, work, proof)
             except Unprepared as wanted:
                 function, arguments = wanted.sum
                 sums[wanted.sum] = await asyncio.to_thread(function, *arguments)
@@ -65,13 +67,12 @@ class Referee:
     async def latest(self, record_id: int) -> Record[Any] | None:
         return await self.database.read(partial(records.get, record_id=record_id))
 
-    async def place(self, record_id: int, message_id: int) -> None:
-        """Remember a record's card. Cards posted at about the same time share one transaction."""
-        self._unplaced[record_id] = message_id
-        async with self._placing:
-            batch, self._unplaced = self._unplaced, {}
-            if batch:
-                await self.database.write(NO_SCOPE, partial(records.place, message_ids=batch))
+    async def place(self, scope_id: int, record_id: int, message_id: int) -> None:
+        """Remember a record's card. A server's cards of about the same time share a transaction."""
+        self._unplaced.setdefault(scope_id, {})[record_id] = message_id
+        async with self._placing.setdefault(scope_id, asyncio.Lock()):
+            if batch := self._unplaced.pop(scope_id, None):
+                await self.database.write(scope_id, partial(records.place, message_ids=batch))
 
     def _run(
         self,

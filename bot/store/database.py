@@ -5,19 +5,22 @@ inside a transaction, and on SQLite a whole write costs one hop to the writer's 
 """
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.engines import (
     POOL_SIZE,
+    InDoubt,
     StoreError,
     async_engine,
+    cause_of,
     is_sqlite,
     parse_url,
     sqlite_writer,
@@ -28,6 +31,12 @@ Work = Callable[[sa.Connection], T]
 
 NO_SCOPE = 0
 """The scope of a write that belongs to no server."""
+PROOF_PAUSES: tuple[float, ...] = (0, 1, 2, 4)
+"""Seconds before each try to learn the fate of a commit."""
+
+# PostgreSQL's classes of error: connection, read-only or idle transaction, login, no database,
+# deadlock, full disk, lock timeout, shutdown, I/O.
+_OUTAGE_STATES = ("08", "25", "28", "3D", "40", "53", "55", "57", "58")
 
 
 class Database:
@@ -53,10 +62,16 @@ class Database:
             async with self._readers, self._reads.connect() as connection:
                 return await connection.run_sync(work)
 
-    async def write(self, scope_id: int, work: Work[T]) -> T:
-        """Run one transaction, alone within its scope. Once begun, cancelling does not stop it."""
+    async def write(self, scope_id: int, work: Work[T], proof: Work[bool] | None = None) -> T:
+        """Run one transaction, alone within its scope. Once begun, cancelling does not stop it.
+
+        If the connection is lost during the commit, `proof` is asked whether the work is there.
+        Without its answer, `InDoubt` is raised; after any other `StoreError`, nothing has changed.
+        """
+        if self._closed:
+            raise StoreError("The database has been closed.")
         with _outages():
-            return await asyncio.shield(self._writer.run(scope_id, work))
+            return await asyncio.shield(self._writer.run(scope_id, work, proof))
 
     async def close(self) -> None:
         if self._closed:
@@ -73,7 +88,7 @@ class _SQLiteWriter:
         self._engine = sqlite_writer(url)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite-writer")
 
-    def run(self, scope_id: int, work: Work[T]) -> "asyncio.Future[T]":
+    def run(self, scope_id: int, work: Work[T], proof: Work[bool] | None) -> "asyncio.Future[T]":
         def transact() -> T:
             with self._engine.begin() as connection:
                 return work(connection)
@@ -90,12 +105,38 @@ class _PostgresWriter:
         self._engine = async_engine(url, pool_size=POOL_SIZE, max_overflow=0)
         self._writers = asyncio.Semaphore(POOL_SIZE)
 
-    async def run(self, scope_id: int, work: Work[T]) -> T:
-        async with self._writers, self._engine.begin() as connection:
+    async def run(self, scope_id: int, work: Work[T], proof: Work[bool] | None) -> T:
+        async with self._locked(scope_id) as connection:
+            result = await connection.run_sync(work)
+            try:
+                with _outages():
+                    await connection.commit()
+                return result
+            except StoreError as error:
+                lost = error
+                await connection.invalidate()
+        if proof is None:
+            raise InDoubt(str(lost)) from lost
+        if not await self._ask(scope_id, proof):
+            raise lost
+        return result
+
+    async def _ask(self, scope_id: int, proof: Work[bool]) -> bool:
+        """Asked under the scope's lock, so that the transaction in doubt has ended."""
+        for pause in PROOF_PAUSES:
+            await asyncio.sleep(pause)
+            with suppress(StoreError), _outages():
+                async with self._locked(scope_id) as connection:
+                    return await connection.run_sync(proof)
+        raise InDoubt("The database was lost during a commit, and has not come back.")
+
+    @asynccontextmanager
+    async def _locked(self, scope_id: int) -> AsyncIterator[AsyncConnection]:
+        async with self._writers, self._engine.connect() as connection:
             # One lock for the server also covers rows that do not exist yet, such as a first judge.
             lock = sa.func.pg_advisory_xact_lock(sa.literal(scope_id, sa.BigInteger))
             await connection.execute(sa.select(lock))
-            return await connection.run_sync(work)
+            yield connection
 
     async def close(self) -> None:
         await self._engine.dispose()
@@ -105,5 +146,17 @@ class _PostgresWriter:
 def _outages() -> Iterator[None]:
     try:
         yield
-    except (sa.exc.OperationalError, sa.exc.InterfaceError, OSError) as error:
-        raise StoreError(f"The database is unavailable: {getattr(error, 'orig', error)}") from error
+    except Exception as error:
+        if _is_outage(error):
+            raise StoreError(f"The database is unavailable: {cause_of(error)}.") from error
+        raise
+
+
+def _is_outage(error: Exception) -> bool:
+    """Whether the database is at fault, rather than the statement."""
+    state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+    return (
+        isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError | OSError)
+        or getattr(error, "connection_invalidated", False)
+        or state.startswith(_OUTAGE_STATES)
+    )

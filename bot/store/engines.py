@@ -16,6 +16,10 @@ class StoreError(Exception):
     """The database cannot be used. The message is one line, for whoever hosts the bot."""
 
 
+class InDoubt(StoreError):
+    """The connection was lost during a commit, which may or may not have happened."""
+
+
 def parse_url(text: str) -> sa.URL:
     """The address with our driver, whichever one it named."""
     try:
@@ -24,7 +28,7 @@ def parse_url(text: str) -> sa.URL:
         return url.set(drivername=_DRIVERS["postgresql" if backend == "postgres" else backend])
     except (sa.exc.ArgumentError, KeyError, ValueError):
         raise StoreError(
-            "The database address must look like sqlite:///legends.db "
+            "DATABASE_URL must look like sqlite:///legends.db "
             "or postgresql://user:password@host/name."
         ) from None
 
@@ -33,20 +37,47 @@ def is_sqlite(url: sa.URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
-def async_engine(url: sa.URL, **options: Any) -> AsyncEngine:
+def shown(url: sa.URL) -> str:
+    """A database's name for a message, with no password."""
     if is_sqlite(url):
-        return create_async_engine(url, connect_args={"timeout": BUSY_SECONDS}, **options)
-    settings = {"lock_timeout": f"{BUSY_SECONDS}s"}
+        return str(url.database)
+    return url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement."""
+    cause = getattr(error, "orig", None) or error
+    return str(cause).partition("\n")[0].rstrip(".") or "it did not answer in time"
+
+
+def async_engine(url: sa.URL, *, patient: bool = False, **options: Any) -> AsyncEngine:
+    """A `patient` engine puts no limit on how long a PostgreSQL statement may take."""
+    if is_sqlite(url):
+        return create_async_engine(
+            url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True, **options
+        )
+    # Given the address whole, the driver understands libpq's options, such as sslmode.
+    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    arguments: dict[str, object] = {"dsn": address, "timeout": BUSY_SECONDS}
+    if not patient:
+        arguments["command_timeout"] = 2 * BUSY_SECONDS
+        arguments["server_settings"] = {
+            "lock_timeout": f"{BUSY_SECONDS}s",
+            # So that a process that has been cut off cannot keep a server's lock.
+            "idle_in_transaction_session_timeout": f"{3 * BUSY_SECONDS}s",
+        }
     try:
         return create_async_engine(
-            url,
-            connect_args={"timeout": BUSY_SECONDS, "server_settings": settings},
+            f"{url.drivername}://",
+            connect_args=arguments,
             pool_pre_ping=True,
+            hide_parameters=True,
             **options,
         )
     except ImportError:
         raise StoreError(
-            "PostgreSQL needs an extra: install legends-bot with [postgres]."
+            "PostgreSQL needs the postgres extra. Install legends-bot again with it; "
+            'in a clone, that is: pip install ".[postgres]"'
         ) from None
 
 
@@ -58,6 +89,7 @@ def sqlite_writer(url: sa.URL, *, foreign_keys: bool = True) -> sa.Engine:
     engine = sa.create_engine(
         url.set(drivername="sqlite"),
         poolclass=sa.StaticPool,
+        hide_parameters=True,
         connect_args={"timeout": BUSY_SECONDS, "isolation_level": None, "check_same_thread": False},
     )
 

@@ -1,61 +1,43 @@
 """Bringing a database's schema up to this release's."""
 
-import asyncio
+import logging
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 
-from bot.store.engines import StoreError, async_engine, is_sqlite, sqlite_writer
+from bot.store import backups, facts
+from bot.store.revisions import known_revisions, revision_of, upgrade
+from bot.store.upkeep import alter, has_file, inspect
 
-_MIGRATION_LOCK = -1
-"""A PostgreSQL advisory lock that is no server's."""
-
-
-def alembic_config() -> Config:
-    package = Path(__file__).resolve().parents[1]
-    packaged = package / "migrations"
-    folder = packaged if packaged.is_dir() else package.parent / "migrations"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
+logger = logging.getLogger(__name__)
 
 
-async def migrate(url: sa.URL) -> None:
-    """Create or upgrade the schema in one transaction."""
-    try:
-        if is_sqlite(url):
-            await asyncio.to_thread(_migrate_sqlite, url)
-        else:
-            await _migrate_postgres(url)
-    except (sa.exc.DBAPIError, OSError) as error:
-        cause = getattr(error, "orig", error)
-        raise StoreError(f"Cannot use the database {url.database}: {cause}.") from error
+async def migrate(url: sa.URL, backup_folder: Path | None = None) -> str:
+    """Create or upgrade the schema in one transaction, after a backup. Returns its revision."""
+    latest = known_revisions()[-1]
+
+    def work(db: sa.Connection) -> None:
+        revision = revision_of(db)
+        if revision not in (None, latest):
+            # One name for each schema, so that a migration that keeps failing cannot fill the disk.
+            file = (backup_folder or backups.default_folder(url)) / f"schema-{revision}.db"
+            _hold_still(db)
+            backups.save(db, url, file)
+            logger.info("Saved a backup as %s. Migrating to schema %s", file, latest)
+        if revision != latest:
+            upgrade(db)
+        # A database that cannot be written to should fail now, and not at someone's first roll.
+        facts.remember(db, "schema", latest)
+
+    # Opening a SQLite file for writing changes it, so a newer release's is refused before that.
+    if has_file(url):
+        await inspect(url, revision_of)
+    await alter(url, work)
+    return latest
 
 
-def _migrate_sqlite(url: sa.URL) -> None:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    # With foreign keys on, rebuilding a table would delete the rows that refer to it.
-    engine = sqlite_writer(url, foreign_keys=False)
-    try:
-        with engine.begin() as connection:
-            _upgrade(connection)
-    finally:
-        engine.dispose()
-
-
-async def _migrate_postgres(url: sa.URL) -> None:
-    engine = async_engine(url)
-    try:
-        async with engine.begin() as connection:
-            await connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
-
-
-def _upgrade(connection: sa.Connection) -> None:
-    config = alembic_config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+def _hold_still(db: sa.Connection) -> None:
+    """Keep other writers out until the commit, as a SQLite transaction does by itself."""
+    if db.dialect.name == "postgresql":
+        names = map(db.dialect.identifier_preparer.quote, sa.inspect(db).get_table_names())
+        db.exec_driver_sql(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE")

@@ -15,13 +15,13 @@ from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller
 from bot.play.referee import Outcome, Referee, UseCase
 from bot.play.suggestions import MOST, Suggestions
-from bot.store.engines import StoreError
+from bot.store.engines import InDoubt, StoreError
 from bot.ui import cards
-from bot.ui.answer import Answer
+from bot.ui.answer import Answer, scope_of
 from bot.ui.courier import Courier
-from bot.ui.gate import Gate
+from bot.ui.gate import Gate, TurnedAway
 from bot.ui.messages import Reply, Response, line
-from bot.ui.payloads import OPTION
+from bot.ui.payloads import OPTION, Payload
 from bot.ui.text import clip, without_mentions
 
 T = TypeVar("T")
@@ -30,6 +30,14 @@ logger = logging.getLogger(__name__)
 
 _COMMITTED = "committed"
 _SUGGESTION_SECONDS = 2.5
+_APOLOGY = (
+    "The bot could not keep up, and turned away some commands and taps here without an answer. "
+    "Those did not count; /log show lists all that did."
+)
+
+
+class _Undelivered(Exception):
+    """Discord refused a message. A warning in the log has its reason."""
 
 
 class Desk:
@@ -51,7 +59,12 @@ class Desk:
         answer = Answer(interaction, private=private)
         with self._gate.tracking(interaction.id):
             try:
-                await self._courier.deliver(answer, await self._reply(interaction, handler))
+                with self._gate.admitted():
+                    await self._serve(answer, handler)
+                if answer.undelivered and not answer.expired:
+                    raise _Undelivered
+            except TurnedAway as refusal:
+                await self._turn_away(answer, refusal)
             except Exception as error:
                 await self._courier.deliver(answer, _fault(interaction, error))
             finally:
@@ -86,18 +99,27 @@ class Desk:
             if len(value) <= OPTION
         ][:MOST]
 
-    async def _reply(
-        self, interaction: discord.Interaction, handler: Callable[[], Awaitable[Reply]]
-    ) -> Reply:
+    async def _serve(self, answer: Answer, handler: Callable[[], Awaitable[Reply]]) -> None:
+        interaction = answer.interaction
         try:
             if interaction.type is discord.InteractionType.application_command:
                 self._gate.count_command(interaction.user.id, interaction.created_at.timestamp())
-            with self._gate.admitted():
-                return await handler()
+            reply = await handler()
         except Stale as stale:
-            return Reply(await asyncio.to_thread(cards.privately, stale.shown), aside=True)
+            shown = await asyncio.to_thread(cards.privately, stale.shown)
+            await self._courier.deliver(answer, Reply(shown, aside=True))
+            await self._courier.catch_up(answer, stale.shown.record)
+            return
         except Refusal as refusal:
-            return Reply(line(str(refusal)), aside=True)
+            reply = Reply(line(str(refusal)), aside=True)
+        await self._courier.deliver(answer, reply)
+
+    async def _turn_away(self, answer: Answer, refusal: TurnedAway) -> None:
+        """If even the refusal comes too late, the channel is told, once for many."""
+        await answer.send(Payload(str(refusal)), private=True)
+        channel_id, at = answer.interaction.channel_id, answer.interaction.created_at.timestamp()
+        if answer.expired and channel_id and self._gate.may_apologise(channel_id, at):
+            await answer.send(Payload(_APOLOGY), private=False)
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -110,7 +132,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         at=interaction.created_at,
         user_id=user.id,
         name=tidy(user.display_name) or user.name,
-        scope_id=interaction.guild_id or user.id,
+        scope_id=scope_of(interaction),
         channel_id=interaction.channel_id or user.id,
         parent_id=thread.parent_id if thread else None,
         private_thread=thread is not None and thread.is_private(),
@@ -128,11 +150,16 @@ async def _drawn(outcome: Outcome[T], draw: Callable[[T], Response]) -> Reply:
 def _fault(interaction: discord.Interaction, error: Exception) -> Reply:
     fault_id = secrets.token_hex(4)
     logger.error("Fault %s in interaction %s", fault_id, interaction.id, exc_info=error)
-    cause = (
-        "The database is unavailable" if isinstance(error, StoreError) else "The bot hit a fault"
-    )
+    if isinstance(error, StoreError):
+        cause = "The database is unavailable"
+    elif isinstance(error, _Undelivered):
+        cause = "Discord would not take the reply"
+    else:
+        cause = "The bot hit a fault"
     if interaction.extras.get(_COMMITTED):
         fate = "but what you did was saved and counts. /table card shows the latest result."
+    elif isinstance(error, InDoubt):
+        fate = "and that may or may not have counted. Check /log show before you try again."
     else:
         fate = "so that did not count and nothing changed. Try again."
     advice = f"If it keeps happening, give the bot's host this fault id: {fault_id}"

@@ -1,0 +1,124 @@
+"""Connections for work on a database as a whole: migrating, backing up and copying."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from bot.store.database import T, Work
+from bot.store.engines import (
+    BUSY_SECONDS,
+    StoreError,
+    async_engine,
+    cause_of,
+    is_sqlite,
+    shown,
+    sqlite_writer,
+)
+
+_UPKEEP_LOCK = -1
+"""A PostgreSQL advisory lock that is no server's."""
+
+
+def file_of(url: sa.URL) -> Path:
+    return Path(url.database or "")
+
+
+def has_file(url: sa.URL) -> bool:
+    """Whether it is a SQLite database that has been written to."""
+    with explained(f"Cannot read the database {shown(url)}"):
+        return is_sqlite(url) and file_of(url).is_file() and file_of(url).stat().st_size > 0
+
+
+async def inspect(url: sa.URL, work: Work[T]) -> T:
+    """Read the database as it was at one moment, without changing or blocking it."""
+    with explained(f"Cannot read the database {shown(url)}"):
+        if is_sqlite(url):
+            return await asyncio.to_thread(_in, reading(file_of(url)), work)
+        return await _on_postgres(url, work, "REPEATABLE READ")
+
+
+async def alter(url: sa.URL, work: Work[T]) -> T:
+    """Run one transaction, which no other process's upkeep overlaps."""
+
+    def alone(db: sa.Connection) -> T:
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPKEEP_LOCK)))
+        return work(db)
+
+    with explained(f"Cannot write to the database {shown(url)}"):
+        if is_sqlite(url):
+            return await asyncio.to_thread(_in, writing(file_of(url)), work)
+        return await _on_postgres(url, alone, "READ COMMITTED")
+
+
+def open_read_only(file: Path) -> sqlite3.Connection:
+    if not file.is_file():
+        raise StoreError(f"There is no database at {file}.")
+    address = f"{file.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True)
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[sa.Connection]:
+    engine = sa.create_engine("sqlite://", creator=lambda: open_read_only(file))
+    try:
+        with engine.connect() as db:
+            db.exec_driver_sql("BEGIN")
+            yield db
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def writing(file: Path) -> Iterator[sa.Connection]:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    # With foreign keys on, rebuilding a table would delete the rows that refer to it.
+    engine = sqlite_writer(sa.URL.create("sqlite", database=str(file)), foreign_keys=False)
+    try:
+        with engine.begin() as db:
+            yield db
+    finally:
+        engine.dispose()
+
+
+def refuse_if_in_use(file: Path) -> None:
+    """For work that would leave a running bot's later play behind."""
+    if not file.is_file():
+        return
+    try:
+        with closing(sqlite3.connect(file, timeout=0)) as db:
+            db.execute("PRAGMA locking_mode=EXCLUSIVE")
+            db.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        # A damaged file is for the caller to deal with: it is why one restores.
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise StoreError(f"{file} is in use. Stop the bot, then run this again.") from error
+
+
+@contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """Turn whatever a database or a disk raises into one line that begins with `failure`."""
+    try:
+        yield
+    except Exception as error:
+        raised_by_database = isinstance(error, sa.exc.DBAPIError | sqlite3.Error)
+        if raised_by_database or isinstance(error, OSError) or hasattr(error, "sqlstate"):
+            raise StoreError(f"{failure}: {cause_of(error)}.") from error
+        raise
+
+
+def _in(transaction: AbstractContextManager[sa.Connection], work: Work[T]) -> T:
+    with transaction as db:
+        return work(db)
+
+
+async def _on_postgres(url: sa.URL, work: Work[T], isolation: str) -> T:
+    engine = async_engine(url, patient=True, isolation_level=isolation)
+    try:
+        async with engine.begin() as connection:
+            return await connection.run_sync(work)
+    finally:
+        await engine.dispose()
