@@ -65,7 +65,7 @@ def _how_many(seat: Seat) -> Message:
         )
         for count in counts(contest.sides, side)
     )
-    card = Card(f"How many dice? · {name(party.actor)}", lines, Tone.WAITING, frame.footer(record))
+    card = Card(f"Choose dice · {name(party.actor)}", lines, Tone.WAITING, frame.footer(record))
     return Message(cards=[card], rows=button_rows(buttons))
 
 

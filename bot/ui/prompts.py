@@ -106,8 +106,8 @@ def _reaction(draft: Draft[RollRequest], choices: ReactionChoices) -> Message:
     rows += _menu(draft, "React with another character", list(map(_option, choices.others)))
     shown = {way.skill: way for way, _ in ways}
     lines = [f"{safe(w.skill)} {w.rank}: needs {needed_text(w, EVERYONE)}" for w in shown.values()]
-    added = f", with {wording.extra_dice(extra)}" if extra else ""
-    lines += [f"Opposition {first.opposition}{added}", f"{NEXT} Tap the dice to roll."]
+    added = f" · {wording.extra_dice(extra)}" if extra else ""
+    lines += [f"Opposition {first.opposition}{added}", f"{NEXT} Tap a choice to roll it."]
     against = f" to {name(first.attacker)}" if first.attacker else ""
     card = Card(f"{name(first.actor)} reacts{against}", lines, Tone.WAITING)
     return Message(cards=[card], rows=rows)

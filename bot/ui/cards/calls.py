@@ -24,7 +24,7 @@ def card(record: Record[Call], viewer: Viewer) -> Message:
     lines = [
         *([f"Task: {safe(call.task)}"] if call.task else []),
         *([f"At stake: {safe(call.stakes)}"] if call.stakes else []),
-        f"Opposition {call.opposition}{f', with {extra}' if extra else ''}",
+        f"Opposition {call.opposition}{f' · {extra}' if extra else ''}",
     ]
     if record.status is Status.VOID:
         return frame.voided(record, title, lines)

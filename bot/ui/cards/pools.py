@@ -60,7 +60,7 @@ def keep_rows(
     ]
     return [
         buttons,
-        Menu(f"Or remove any {wording.dice_count(pool.extra)}", keep, dice, pool.extra),
+        Menu(f"Or pick {wording.dice_count(pool.extra)} to remove", keep, dice, pool.extra),
     ]
 
 

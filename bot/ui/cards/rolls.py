@@ -70,7 +70,7 @@ def _state(record: Record[Roll]) -> tuple[str, Tone]:
         return wording.verdict(roll.succeeded), Tone.SUCCESS if roll.succeeded else Tone.FAILURE
     if not record.open:
         return "Not rolled", Tone.MUTED
-    return "Choose a keep" if roll.pool else "How many dice?", Tone.WAITING
+    return "Choose a keep" if roll.pool else "Choose dice", Tone.WAITING
 
 
 def _situation(roll: Roll, viewer: Viewer) -> list[str]:
@@ -82,7 +82,7 @@ def _situation(roll: Roll, viewer: Viewer) -> list[str]:
         skills = f" ({safe(', '.join(roll.against))})" if roll.against else ""
         lines.append(f"Target: {name(roll.target)}{skills}")
     extra = wording.extra_dice(roll.advantage - roll.disadvantage)
-    extra = f", with {extra}" if extra and viewer.unveils(roll.actor) else ""
+    extra = f" · {extra}" if extra and viewer.unveils(roll.actor) else ""
     return [*lines, f"Rank {roll.rank} against opposition {roll.opposition}{extra}"]
 
 

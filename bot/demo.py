@@ -1,0 +1,155 @@
+"""A practice table: the real bot on a throwaway database, in a simulated Discord in the browser."""
+
+import asyncio
+import os
+import sys
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.app import create_bot
+from bot.config import Settings
+from bot.ui.emojis import FACES
+from bot.ui.messages import Tone
+from rules.dice import Dice
+
+JUDGE, ARCHER, GUARD = "Judge", "Ayla's player", "Bram's player"
+
+_SHEETS = {
+    ARCHER: """
+        Name: Ayla
+        Threshold: 15
+        Ranged 3, Reflexes 2, Climb 3, Lockpicking 1 (Threshold 12)
+        """,
+    GUARD: """
+        Name: Bram
+        Threshold: 14
+        Melee 4, Reflexes 2, Climb 2
+        """,
+    JUDGE: """
+        Name: Mae Harrow
+        Game: Marvel
+        Health: 4
+        Abilities: Strength 3, Durability 4
+        Actions: Ranged Combat 7, Close Combat 4 (Strength bonus)
+        Modifiers: Targeting +2 offense (Ranged Combat), Reflexive Dodge +2, Body Armor +1
+        Weapons: Pistol +3 (Ranged Combat), Knife +2 (Close Combat)
+
+        Name: Thug
+        Game: Marvel
+        NPC: yes
+        Health: 2
+        Actions: Close Combat 4
+        Weapons: Crowbar +1 (Close Combat)
+
+        Name: Wolf
+        NPC: yes
+        Threshold: 12
+        Bite 3, Reflexes 3
+        """,
+}
+
+_WELCOME = f"""\
+Type a command below. The viewer menu switches between the judge and the two players.
+
+**As {ARCHER}**
+`/roll skill:Ranged target:Bram against:Reflexes`
+Choose the dice, then switch to {GUARD} and tap React.
+
+**As the {JUDGE}**
+`/contest quick first:Ayla second:Wolf skill:Reflexes`
+`/call skill:Climb opposition:2 who:all task:the cliff`
+
+**Marvel, as the {JUDGE}**
+`/fight start solo:True`, then `/fight add name:Thug count:3`
+
+`/help` teaches both games. Nothing here is kept, and nothing reaches Discord."""
+
+_NO_LIMIT = 1_000_000
+"""The simulated clock stands still, so any limit on commands would be reached in the end."""
+
+
+@dataclass(frozen=True)
+class PracticeTable:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    people: dict[str, simcord.MemberActor]
+    preview: Preview
+
+
+@asynccontextmanager
+async def practice_table(
+    port: int | None = None, dice: Dice | None = None
+) -> AsyncIterator[PracticeTable]:
+    # Built from defaults alone, so that a host's own database and token are never touched.
+    settings = Settings.model_construct(database_url="sqlite://", commands_per_10_seconds=_NO_LIMIT)
+    bot = create_bot(settings, dice)
+    try:
+        async with simcord.run(bot, settle_timeout=30, check_errors=False) as env:
+            env.backend.bot_user.name = "legends-bot"
+            guild = env.create_guild("Practice server")
+            channel = guild.create_text_channel("practice-table")
+            people = {name: guild.add_member(env.create_user(name)) for name in _SHEETS}
+            await _lay_table(env, channel, people)
+            async with env.preview(
+                channel,
+                viewers=list(people.values()),
+                layout="channel",
+                assets=_emoji_pictures(env),
+                port=port,
+            ) as preview:
+                yield PracticeTable(env, channel, people, preview)
+    finally:
+        await bot.database.close()
+
+
+def run_demo(port: int | None, open_browser: bool) -> None:
+    """Serve the practice table until it is closed in the browser, or interrupted."""
+
+    async def serve() -> None:
+        async with practice_table(port) as table:
+            print(f"The practice table is at {table.preview.url}", flush=True)
+            print("Press Ctrl+C to stop.", flush=True)
+            if open_browser and _has_screen():
+                await asyncio.to_thread(webbrowser.open, table.preview.url)
+            await table.preview.wait_closed()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve())
+
+
+async def _lay_table(
+    env: simcord.Env, channel: simcord.ChannelHandle, people: dict[str, simcord.MemberActor]
+) -> None:
+    await env.settle()
+    await people[JUDGE].slash(channel, "table judge")
+    for name, text in _SHEETS.items():
+        await people[name].slash(channel, "sheet import", file=("sheets.txt", text.encode()))
+    for message in channel.history():
+        env.backend.delete_message(channel.id, message.id)
+    welcome = discord.Embed(title="A practice table", description=_WELCOME, colour=int(Tone.INFO))
+    with env.time_context():
+        await env.bot.get_partial_messageable(channel.id).send(embed=welcome)
+    await env.settle()
+
+
+def _emoji_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """The dice that the bot uploaded, at the addresses where the preview looks for them."""
+    return {
+        f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": (
+            f"{emoji.name}.png",
+            FACES[emoji.name](),
+        )
+        for emoji in env.backend.application_emojis.values()
+    }
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    return sys.platform in ("win32", "darwin") or bool(desktop or os.environ.get("BROWSER"))

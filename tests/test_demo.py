@@ -1,0 +1,44 @@
+"""`legends-bot demo`, as a new user would meet it."""
+
+import asyncio
+import os
+import re
+import sys
+
+import pytest
+
+from bot.demo import ARCHER
+from tests.support.browser import find_chromium, open_preview
+
+
+@pytest.fixture
+async def address(tmp_path):
+    """The address that the real command prints. It runs in a folder that must stay empty."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot", "demo", "--no-browser"),
+        cwd=tmp_path,
+        env=os.environ | {"DATABASE_URL": f"sqlite:///{tmp_path}/real.db"},
+        stdout=asyncio.subprocess.PIPE,
+    )
+    try:
+        first_line = await asyncio.wait_for(process.stdout.readline(), 120)
+        yield re.search(r"http://(127\.0\.0\.1|localhost)\S+", first_line.decode())[0]
+    finally:
+        process.terminate()
+        await process.wait()
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH or named in CHROMIUM")
+async def test_type_a_roll_tap_a_button_and_read_the_card(address):
+    async with open_preview(address) as browser:
+        assert "/roll skill:Ranged" in await browser.text()
+        await browser.view_as(ARCHER)
+        await browser.slash("roll", skill="Ranged", opposition=2)
+        assert "3 dice · 95%" in await browser.text()
+        await browser.tap("2 dice · 100%")
+        card = await browser.text()
+    assert "Success · Ayla rolls Ranged" in card
+    faces = [int(face) for face in re.findall(r":d6_white_(\d):", card)]
+    assert len(faces) == 2
+    assert f"= {sum(faces)} · needed 15 or less" in card
