@@ -69,6 +69,7 @@ DESCRIPTIONS = {
     "secret": "Show the result only to you and the judges",
     "number": "The number on its card; the latest in this channel if left out",
     "contest": "Which contest, if several are open here",
+    "fight": "Which fight, if several are open here",
     "first": "A character, a mention, or a one-off NPC's name",
     "second": "The other side: a character, a mention, or a one-off NPC's name",
     "second_skill": "The second side's skill, if it is another",

@@ -34,6 +34,10 @@ class State:
         """Whether it shows on its parent's card instead of one of its own."""
         return False
 
+    def run_by(self, user_id: int) -> bool:
+        """Whether that user may make a judge's rulings on it without being one."""
+        return False
+
     def awaited(self, children: Children) -> tuple[Actor, ...]:
         """Those who must act next."""
         return ()

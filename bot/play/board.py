@@ -81,6 +81,12 @@ def acts_for(turn: Turn, record: Record[Any], actor: Actor) -> bool:
     raise stale(turn, record, f"That step is for {whose}, or a judge. Nothing changed.")
 
 
+def claim_ruling(turn: Turn, record: Record[Any], deed: str) -> None:
+    """As `Turn.claim_judge`, except that a solo player rules on their own game."""
+    if not record.state.run_by(turn.caller.user_id):
+        turn.claim_judge(deed)
+
+
 def save(turn: Turn, record: Record[S], state: S, *, next_step: bool = False) -> Record[S]:
     """Store a record's new state. It is open or done as that state says."""
     status = record.status

@@ -76,9 +76,12 @@ def advance(turn: Turn, record: Record[E], state: E) -> Record[E]:
     return moved
 
 
-def undo(turn: Turn, record: Record[E]) -> None:
-    """Take back the last move, even one that ended the game."""
-    turn.claim_judge("undo a move")
+def undo(turn: Turn, record: Record[E], mend: Callable[[E], E] | None = None) -> None:
+    """Take back the last move, even one that ended the game.
+
+    `mend` takes back what the move stored elsewhere, and has the last word on the restored state.
+    """
+    board.claim_ruling(turn, record, "undo a move")
     before = log.take_back_move(turn.db, record.id, type(record.state))
     if before is None:
         raise board.stale(turn, record, f"{record.name} has no move to undo.")
@@ -86,7 +89,8 @@ def undo(turn: Turn, record: Record[E]) -> None:
         raise Refusal(f"That would make more than {limits.OPEN_GAMES} open here. End one first.")
     turn.announce(f"{mention(turn.caller.user_id)} undid the last move of {record.name}.")
     turn.log(Topic.RULING, f"undoes the last move of {record.name}", record=record)
-    advance(turn, replace(record, status=Status.OPEN), record.state.undone(before))
+    restored = record.state.undone(before)
+    advance(turn, replace(record, status=Status.OPEN), mend(restored) if mend else restored)
 
 
 def _open_here(turn: Turn, kinds: tuple[str, ...]) -> list[Record[E]]:

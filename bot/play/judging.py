@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.domain.audience import Secrecy
+from bot.domain.fights import Fight
 from bot.domain.log import Topic
 from bot.domain.people import mention
 from bot.domain.records import Encounter, Record, Shown, State, Status
 from bot.domain.refusals import Refusal
 from bot.domain.rolls import Call, Roll
 from bot.play import board, cast, encounters, rolls
+from bot.play.fights import health
 from bot.play.turn import Turn
 from bot.store import locks, log, records
 
@@ -58,7 +60,8 @@ def show_again(turn: Turn, record: Record[Any]) -> Shown | None:
 
 def menu(turn: Turn, record_id: int) -> JudgeMenu:
     record = board.load(turn, record_id, State)
-    turn.require_judge("use that button")
+    if not record.state.run_by(turn.caller.user_id):
+        turn.require_judge("use that button")
     return JudgeMenu(record)
 
 
@@ -80,7 +83,7 @@ def void(turn: Turn, record: Record[Any]) -> None:
 
 def close(turn: Turn, record: Record[Any]) -> None:
     """Stop waiting. Dice that have fallen still count, with their best keep."""
-    turn.claim_judge("close what is open")
+    board.claim_ruling(turn, record, "close what is open")
     record = board.load_open(turn, record.id, State)
     for member in (*record.children, record):
         if not member.open:
@@ -98,7 +101,10 @@ def undo(turn: Turn, record_id: int, step: int) -> None:
     record = board.load(turn, record_id, Encounter)
     if record.step != step:
         raise board.stale(turn, record, "Play has moved on since, so nothing was undone.")
-    encounters.undo(turn, record)
+    if isinstance(record.state, Fight):
+        health.undo(turn, board.load(turn, record_id, Fight))
+    else:
+        encounters.undo(turn, record)
 
 
 def reveal(turn: Turn, record: Record[Any]) -> None:

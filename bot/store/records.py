@@ -6,8 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.domain.actions import Attempt
 from bot.domain.audience import Viewer
 from bot.domain.contests import Contest
+from bot.domain.fights import Fight
 from bot.domain.records import Record, State, Status
 from bot.domain.rolls import Call, Roll
 from bot.domain.tables import TableSettings
@@ -17,8 +19,10 @@ from bot.store.schema import records, tables
 from bot.store.sql import Row, audience_of, audience_values, new_id, visible
 
 KINDS: dict[str, type[State]] = {
+    Attempt.kind: Attempt,
     Call.kind: Call,
     Contest.kind: Contest,
+    Fight.kind: Fight,
     Roll.kind: Roll,
     Throw.kind: Throw,
 }

@@ -4,18 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from bot.domain.actions import Attempt
 from bot.domain.audience import Viewer
 from bot.domain.contests import Contest
+from bot.domain.fights import Fight
 from bot.domain.records import Encounter, Record, Shown, State
 from bot.domain.rolls import Call, Roll
 from bot.domain.throws import Throw
-from bot.ui.cards import calls, contests, frame, rolls, throws
+from bot.ui.cards import actions, calls, contests, fights, frame, rolls, throws
 from bot.ui.messages import Card, Message, Response, Tone, line
 from bot.ui.text import safe
 
 _DRAWERS: dict[type[State], Callable[[Record[Any], Viewer], Message]] = {
+    Attempt: actions.card,
     Call: calls.card,
     Contest: contests.card,
+    Fight: fights.card,
     Roll: rolls.card,
     Throw: throws.card,
 }
@@ -48,7 +52,7 @@ def retire(drawn: Message) -> Message:
 def summons(record: Record[Any]) -> str:
     """The plain words that follow a ping, which are all that a notification shows."""
     if isinstance(record.state, Call):
-        return f"The judge calls for {record.state.skill}."
+        return f"Tap Roll for {record.state.skill}."
     if isinstance(record.state, Encounter):
         return f"Your move in {record.state.headline}."
     return f"{record.state.headline}."

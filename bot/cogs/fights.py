@@ -1,0 +1,198 @@
+"""/fight."""
+
+import discord
+
+from bot.cogs import marvel_options as m
+from bot.cogs import options as o
+from bot.cogs.base import GroupCog, command
+from bot.play import judging
+from bot.play.fights import declaring, finding, health, joining, roster, rounds
+from bot.ui import cards, fight_panels
+from bot.ui.messages import Reply
+
+_SIDE = "Whose side to take; by default players are one side and NPCs the other"
+
+
+class Fights(GroupCog, group_name="fight"):
+    """Fight a Marvel combat, in rounds that resolve at once"""
+
+    @command("start", solo="Play alone against automatic NPCs, with no judge")
+    async def start(self, interaction: discord.Interaction, solo: bool = False) -> Reply:
+        """Start a fight, as judge or solo"""
+        return await self.desk.play(
+            interaction, lambda turn: roster.start(turn, solo=solo), cards.plainly
+        )
+
+    @command("join", side=_SIDE)
+    async def join(
+        self,
+        interaction: discord.Interaction,
+        character: o.PlayableCharacter | None = None,
+        side: m.Side | None = None,
+        fight: m.WhichFight | None = None,
+    ) -> Reply:
+        """Bring your character into the fight"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: joining.join(turn, finding.fight(turn, fight), character, side),
+            fight_panels.joining,
+        )
+
+    @command(
+        "add",
+        name="An NPC's sheet, or a one-off NPC's name",
+        score="A one-off NPC's pool, to split between offense and defense",
+        offense_bonus="Added to its offense, as for a weapon",
+        defense_bonus="Added to its defense, as for armor",
+        health=f"Its Health; {roster.ONE_OFF_HEALTH} for a one-off NPC if left out",
+        count="How many, for a mob; each starts at full Health",
+        side=_SIDE,
+        manual="Declare for it by hand, instead of by the d6",
+        action="The action that it fights with, if not its best",
+        hidden="Keep its Health, modifiers and totals from the players",
+    )
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: o.PlayableCharacter,
+        score: m.Pool | None = None,
+        offense_bonus: m.Bonus = 0,
+        defense_bonus: m.Bonus = 0,
+        health: m.Health | None = None,
+        count: m.Mob | None = None,
+        side: m.Side | None = None,
+        manual: bool = False,
+        action: m.SheetAction | None = None,
+        hidden: bool = False,
+        fight: m.WhichFight | None = None,
+    ) -> Reply:
+        """As judge or solo, add an NPC or a mob"""
+        addition = roster.Addition(
+            name=name,
+            score=score,
+            offense_bonus=offense_bonus,
+            defense_bonus=defense_bonus,
+            health=health,
+            count=count,
+            side=side,
+            manual=manual,
+            action=action,
+            hidden=hidden,
+        )
+        return await self.desk.play(
+            interaction,
+            lambda turn: roster.add(turn, finding.fight(turn, fight), addition),
+            cards.plainly,
+        )
+
+    @command("remove", name="Who leaves the fight")
+    async def remove(
+        self, interaction: discord.Interaction, name: m.Combatant, fight: m.WhichFight | None = None
+    ) -> Reply:
+        """Take your character out of the fight, or as judge anyone"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: roster.remove(turn, finding.fight(turn, fight), name),
+            cards.plainly,
+        )
+
+    @command(
+        "declare",
+        private=True,
+        offense="Points of the pool that attack; the rest defend",
+        target="Whom to attack; with one opponent it can be left out",
+        action="The action to use, if not your last or best one",
+        weapon="The weapon to use, if not your last or best one",
+        offense_bonus="A bonus to offense that is not on the sheet",
+        defense_bonus="A bonus to defense that is not on the sheet",
+        character="Who declares, if you could act for several",
+    )
+    async def declare(
+        self,
+        interaction: discord.Interaction,
+        offense: m.Offense,
+        target: m.Target | None = None,
+        action: m.Tactic | None = None,
+        weapon: m.Weapon | None = None,
+        offense_bonus: m.Bonus = 0,
+        defense_bonus: m.Bonus = 0,
+        character: m.Combatant | None = None,
+        fight: m.WhichFight | None = None,
+    ) -> Reply:
+        """Split your pool in secret, as the Declare button does"""
+        order = declaring.Order(
+            offense=offense,
+            target=target,
+            action=action,
+            weapon=weapon,
+            bonuses=(offense_bonus, defense_bonus),
+            character=character,
+        )
+        return await self.desk.play(
+            interaction,
+            lambda turn: declaring.declare(turn, finding.fight(turn, fight), order),
+            fight_panels.draw,
+        )
+
+    @command("resolve")
+    async def resolve(
+        self, interaction: discord.Interaction, fight: m.WhichFight | None = None
+    ) -> Reply:
+        """As judge or solo, resolve the round now; whoever has not declared defends"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: rounds.resolve(turn, finding.fight(turn, fight)),
+            fight_panels.draw,
+        )
+
+    @command("status")
+    async def status(
+        self, interaction: discord.Interaction, fight: m.WhichFight | None = None
+    ) -> Reply:
+        """Post a fight's card afresh"""
+        return await self.desk.look(
+            interaction,
+            lambda turn: judging.show_again(turn, finding.fight(turn, fight, ended_too=True)),
+            cards.plainly,
+        )
+
+    @command("undo")
+    async def undo(
+        self, interaction: discord.Interaction, fight: m.WhichFight | None = None
+    ) -> Reply:
+        """As judge or solo, take back the last round or change, with its wounds"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: health.undo(turn, finding.fight(turn, fight, ended_too=True)),
+            cards.plainly,
+        )
+
+    @command(
+        "health",
+        character="A combatant or a character, if not your active one",
+        change="Health to regain, or with a minus sign to lose",
+        to="The Health to have; anything above the most heals fully",
+    )
+    async def adjust_health(
+        self,
+        interaction: discord.Interaction,
+        character: m.Patient | None = None,
+        change: m.HealthChange | None = None,
+        to: m.HealthLeft | None = None,
+        fight: m.WhichFight | None = None,
+    ) -> Reply:
+        """Heal or hurt someone, in a fight or between fights, or just see their Health"""
+        return await self.desk.play(
+            interaction,
+            lambda turn: health.adjust(turn, fight, character, change, to),
+            cards.plainly,
+        )
+
+    @command("end")
+    async def end(
+        self, interaction: discord.Interaction, fight: m.WhichFight | None = None
+    ) -> Reply:
+        """As judge or solo, end a fight with no winner; wounds stay"""
+        return await self.desk.play(
+            interaction, lambda turn: judging.close(turn, finding.fight(turn, fight)), cards.plainly
+        )

@@ -1,0 +1,38 @@
+"""A Marvel action roll."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bot.domain.people import Actor
+from bot.domain.records import State
+from rules.marvel.actions import ActionRoll
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt(State):
+    kind: ClassVar[str] = "action"
+
+    actor: Actor
+    action: str | None
+    roll: ActionRoll
+    modifiers: tuple[tuple[str, int], ...] = ()
+    """The named parts of the roll's modifier."""
+    flags: tuple[str, ...] = ()
+
+    @property
+    def deed(self) -> str:
+        return f"uses {self.action}" if self.action else "acts"
+
+    @property
+    def headline(self) -> str:
+        return f"{self.actor.label} {self.deed}"
+
+    @property
+    def actors(self) -> tuple[Actor, ...]:
+        return (self.actor,)
+
+    def sum_text(self, die: str) -> str:
+        """As in "d10 + Burglary 4 + Lockpicks 2", with `die` written for the d10 if it rolled."""
+        addends = [f"{self.action or 'score'} {self.roll.score}"]
+        addends += [f"{'−' if n < 0 else '+'} {name} {abs(n)}" for name, n in self.modifiers]
+        return " ".join(addends if self.roll.face is None else (die, "+", *addends))

@@ -1,0 +1,151 @@
+"""Marvel action rolls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.domain import limits, wording
+from bot.domain.actions import Attempt
+from bot.domain.audience import Secrecy
+from bot.domain.log import Topic
+from bot.domain.names import checked_text, did_you_mean, tidy
+from bot.domain.people import Actor, Character
+from bot.domain.records import Shown
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Ability, Action, Entry, Game, MarvelSheet, Stance, Weapon, entry_named
+from bot.play import board, cast, terms
+from bot.play.turn import Turn
+from rules.marvel.actions import roll_action
+
+_LISTED = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionRequest:
+    action: str | None = None
+    score: int | None = None
+    modifier: int = 0
+    weapon: str | None = None
+    beat: int | None = None
+    character: str | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class _Terms:
+    action: str | None
+    score: int
+    modifiers: tuple[tuple[str, int], ...] = ()
+    flags: tuple[str, ...] = ()
+
+
+def act(turn: Turn, request: ActionRequest) -> Shown | None:
+    character = _character(turn, request)
+    if character:
+        actor, used = character.actor, _from_sheet(character.sheet, request)
+        flags = (*used.flags, *cast.bring(turn, character, openly=not request.secret))
+    else:
+        actor, used = Actor(turn.caller.name, turn.caller.user_id), _from_numbers(request)
+        flags = used.flags
+    if actor.user_id != turn.caller.user_id and not actor.npc:
+        flags += (terms.stand_in_flag(actor),)
+    modifiers = (*used.modifiers, *[("typed modifier", request.modifier)] * bool(request.modifier))
+    roll = roll_action(
+        turn.dice if turn.table.settings.d10s else None,
+        used.score,
+        modifier=sum(bonus for _, bonus in modifiers),
+        beat=request.beat,
+    )
+    attempt = Attempt(actor=actor, action=used.action, roll=roll, modifiers=modifiers, flags=flags)
+    secrecy = Secrecy.SECRET if request.secret else Secrecy.OPEN
+    record = board.create(turn, attempt, turn.audience(secrecy, actor.user_id))
+    turn.log(
+        Topic.ROLL,
+        _account(attempt, full=not actor.hidden),
+        full_text=_account(attempt, full=True),
+        subject=None if actor.sheetless else actor.name,
+        record=record,
+        faces=((10, roll.face),) if roll.face and not actor.hidden else (),
+    )
+    board.post(turn, record)
+    return board.shown(turn, record) if request.secret or actor.hidden else None
+
+
+def entry_of(owner: str, what: str, entries: Sequence[Entry], text: str) -> Entry:
+    """The action or weapon that was typed, or a refusal that says which there are."""
+    if entry := entry_named(entries, text):
+        return entry
+    names = [entry.name for entry in entries]
+    choices = f" Choose from {', '.join(names[:_LISTED])}." if names else ""
+    hint = did_you_mean(text, names) or choices
+    typed = tidy(text)[: limits.NAME_LENGTH]
+    raise Refusal(f"{owner} has no {what} called {typed}.{hint} /sheet edit can add one.")
+
+
+def check_wielded(weapon: Weapon, action: str | None) -> None:
+    if weapon.action not in (None, action):
+        raise Refusal(
+            f"{weapon.name} is used with {weapon.action}, not {action}. "
+            "Name that action, or another weapon."
+        )
+
+
+def _character(turn: Turn, request: ActionRequest) -> Character[MarvelSheet] | None:
+    """None for a user who acts with a typed score alone, which never brings an NPC to a table."""
+    if request.character is None:
+        active = cast.active(turn)
+        usable = active and active.sheet.game is Game.MARVEL and not active.sheet.npc
+        if request.score is not None and not usable:
+            return None
+        if not active and not cast.mine(turn):
+            raise Refusal(
+                "You have no character here yet. Give the action's score, "
+                "or make a Marvel sheet with /sheet create."
+            )
+    return cast.of_game(cast.playable(turn, request.character), MarvelSheet)
+
+
+def _from_numbers(request: ActionRequest) -> _Terms:
+    if request.weapon:
+        raise Refusal("A weapon comes from a Marvel sheet. Give its bonus as the modifier.")
+    name = checked_text("An action's name", request.action) if request.action else None
+    return _Terms(name, request.score or 0, flags=(terms.NO_SHEET_FLAG,))
+
+
+def _from_sheet(sheet: MarvelSheet, request: ActionRequest) -> _Terms:
+    weapon = request.weapon and entry_of(sheet.name, "weapon", sheet.weapons, request.weapon)
+    name = request.action or (weapon.action if weapon else None)
+    rated: list[Action | Ability] = [*sheet.actions, *sheet.abilities]
+    if request.score is not None:
+        entry = entry_named(rated, name or "")
+    elif name:
+        entry = entry_of(sheet.name, "action or ability", rated, name)
+    else:
+        names = ", ".join(known.name for known in rated[:_LISTED]) or "none yet"
+        raise Refusal(f"Name an action, or give a score. {sheet.name} has {names}.")
+    name = entry.name if entry else name and checked_text("An action's name", name)
+    modifiers = [
+        (modifier.name, modifier.bonus)
+        for modifier in sheet.modifiers
+        if name and modifier.action == name and modifier.stance is not Stance.DEFENSE
+    ]
+    if weapon:
+        check_wielded(weapon, name)
+        modifiers.append((weapon.name, weapon.bonus))
+    score = request.score or (entry.score if entry else 0)
+    flags = []
+    if sheet.hidden and not (entry and entry.score == score):
+        flags.append(f"A typed score overrides {sheet.name}'s sheet.")
+    elif not entry:
+        flags.append(f"Typed score {score}, which is not from {sheet.name}'s sheet.")
+    elif entry.score != score:
+        flags.append(f"Typed score {score}; {sheet.name}'s sheet has {entry.score} in {name}.")
+    return _Terms(name, score, tuple(modifiers), tuple(flags))
+
+
+def _account(attempt: Attempt, *, full: bool) -> str:
+    roll, text = attempt.roll, attempt.deed
+    if full:
+        text += f": {attempt.sum_text(f'd10 {roll.face}')} = {roll.total}"
+    if roll.succeeded is not None:
+        text += f", to beat {roll.beat}. {wording.verdict(roll.succeeded)}"
+    return " ".join((f"{text}.", *attempt.flags))

@@ -1,0 +1,1 @@
+"""Marvel fights: who is in one, what they declare, its rounds, and Health."""

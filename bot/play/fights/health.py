@@ -1,0 +1,134 @@
+"""Health, which a table keeps from fight to fight: storing it, changing it, and undo."""
+
+from dataclasses import replace
+
+from bot.domain.fights import Combatant, Fight
+from bot.domain.log import Topic
+from bot.domain.people import Actor, Character, mention
+from bot.domain.records import Record
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import MarvelSheet, Sheet
+from bot.play import board, cast, encounters
+from bot.play.fights import finding
+from bot.play.turn import Turn
+from bot.store import characters, wounds
+
+
+def current(turn: Turn, character: Character[MarvelSheet]) -> int:
+    return max(
+        character.sheet.full_health - wounds.lost(turn.db, turn.table.id, character.id),
+        0,
+    )
+
+
+def sheet_behind(turn: Turn, combatant: Combatant) -> Character[Sheet] | None:
+    """None for a one-off NPC, and for a character that has been deleted."""
+    character_id = combatant.actor.character_id
+    return characters.get(turn.db, turn.caller.scope_id, character_id) if character_id else None
+
+
+def store(turn: Turn, combatant: Combatant) -> None:
+    if combatant.tracked and (character := sheet_behind(turn, combatant)):
+        lost = combatant.full_health - combatant.health
+        wounds.set_lost(turn.db, turn.table.id, character.id, lost)
+
+
+def adjust(
+    turn: Turn, which: str | None, name: str | None, change: int | None, to: int | None
+) -> str | None:
+    """Heal or hurt, in a fight or between fights. With no amount, tell the Health."""
+    if change is not None and to is not None:
+        raise Refusal("Give either change or to, not both.")
+    name = name or cast.own(turn, None).name
+    fights = [finding.fight(turn, which)] if which else finding.open_here(turn)
+    fights = [record for record in fights if finding.matching(record.state, name)]
+    if len(fights) > 1:
+        fights = [finding.fight(turn, None)]
+    if fights:
+        return _in_fight(turn, fights[0], finding.combatant(fights[0], name), change, to)
+    return _between_fights(turn, cast.of_game(_find(turn, name), MarvelSheet), change, to)
+
+
+def undo(turn: Turn, record: Record[Fight]) -> None:
+    """Take back the last move, and with it just what that move did to stored Health."""
+
+    def mend(fight: Fight) -> Fight:
+        for combatant in fight.combatants:
+            if combatant.tracked and (character := sheet_behind(turn, combatant)):
+                finding.check_unengaged(turn, combatant.actor, but=record.id)
+                cost = combatant.health - (record.state.get(combatant.key) or combatant).health
+                lost = max(wounds.lost(turn.db, turn.table.id, character.id) - cost, 0)
+                mended = replace(combatant, health=max(combatant.full_health - lost, 0))
+                store(turn, mended)
+                fight = fight.with_combatant(mended)
+        # Declarations made before Health changed elsewhere may no longer be possible.
+        return fight if fight.standing == record.state.standing else fight.undeclared()
+
+    encounters.undo(turn, record, mend)
+
+
+def _in_fight(
+    turn: Turn, record: Record[Fight], combatant: Combatant, change: int | None, to: int | None
+) -> str | None:
+    full = combatant.full_health
+    if change is None and to is None:
+        return _tell(turn, combatant.actor, combatant.label, combatant.health, full)
+    board.claim_ruling(turn, record, "change Health in a fight")
+    finding.check_unrolled(turn, record)
+    changed = replace(combatant, health=_aim(combatant.health, full, change, to))
+    store(turn, changed)
+    _proclaim(turn, combatant.actor, combatant.label, combatant.health, changed.health, record)
+    fight = replace(record.state.with_combatant(changed), latest=())
+    # Clearing only the plans aimed at whoever fell would give their targets away.
+    encounters.advance(turn, record, fight if changed.standing else fight.undeclared())
+    return None
+
+
+def _between_fights(
+    turn: Turn, character: Character[MarvelSheet], change: int | None, to: int | None
+) -> str | None:
+    actor, health, full = character.actor, current(turn, character), character.sheet.full_health
+    if change is None and to is None:
+        return _tell(turn, actor, actor.name, health, full)
+    if character.owner_id != turn.caller.user_id:
+        turn.claim_judge("change the Health of someone else's character")
+    finding.check_unengaged(turn, actor)
+    new = _aim(health, full, change, to)
+    wounds.set_lost(turn.db, turn.table.id, character.id, full - new)
+    if actor.npc:
+        return _tell(turn, actor, actor.name, new, full)
+    _proclaim(turn, actor, actor.name, health, new)
+    return None
+
+
+def _find(turn: Turn, name: str) -> Character[Sheet]:
+    labels = [c.label for record in finding.open_here(turn) for c in record.state.combatants]
+    try:
+        return cast.find(turn, name)
+    except Refusal as refusal:
+        fighting = f" Fighting here: {', '.join(labels[:10])}." if labels else ""
+        raise Refusal(f"{refusal}{fighting}") from None
+
+
+def _aim(health: int, full: int, change: int | None, to: int | None) -> int:
+    new = max(min(health + (change or 0) if to is None else to, full), 0)
+    if new == health:
+        raise Refusal(f"That leaves Health at {health} of {full}, so nothing changed.")
+    return new
+
+
+def _tell(turn: Turn, actor: Actor, label: str, health: int, full: int) -> str:
+    if not turn.viewer.unveils(actor):
+        raise Refusal(f"{label}'s Health is hidden. Only the judges can see it.")
+    return f"{label} has {health} of {full} Health at this table."
+
+
+def _proclaim(
+    turn: Turn, actor: Actor, label: str, old: int, new: int, record: Record[Fight] | None = None
+) -> None:
+    veiled = f"{'heals' if new > old else 'hurts'} {label}"
+    deed = f"{veiled}: Health {old} → {new}"
+    public = veiled if actor.hidden else deed
+    before = record.state.undeclared() if record else None
+    turn.log(Topic.RULING, public, full_text=deed, record=record, before=before)
+    turn.announce(f"{mention(turn.caller.user_id)} {public}.")

@@ -1,0 +1,33 @@
+"""The card of a Marvel action roll."""
+
+from bot.domain import wording
+from bot.domain.actions import Attempt
+from bot.domain.audience import Viewer
+from bot.domain.records import Record, Status
+from bot.ui import dice
+from bot.ui.cards import frame
+from bot.ui.messages import Card, Message, Tone
+from bot.ui.text import flag_lines, safe
+
+
+def card(record: Record[Attempt], viewer: Viewer) -> Message:
+    attempt = record.state
+    roll, known = attempt.roll, viewer.unveils(attempt.actor)
+    headline = safe(attempt.headline)
+    lines = ["The numbers are behind the judge's screen."]
+    if known:
+        lines = [f"{safe(attempt.sum_text(dice.d10(roll.face or 0)))} = **{roll.total}**"]
+    if roll.beat is not None:
+        lines.append(f"Needed more than {roll.beat}")
+    if record.status is Status.VOID:
+        return frame.voided(record, headline, lines)
+    if roll.succeeded is None:
+        title, tone = f"Total {roll.total} · {headline}" if known else headline, Tone.INFO
+    else:
+        title = f"{wording.verdict(roll.succeeded)} · {headline}"
+        tone = Tone.SUCCESS if roll.succeeded else Tone.FAILURE
+    footer = frame.footer(record, *["no d10s"] * (roll.face is None))
+    return Message(
+        cards=[Card(title, [*lines, *flag_lines(attempt.flags)], tone, footer)],
+        rows=[frame.closing_buttons(record, veiled=not known)],
+    )
