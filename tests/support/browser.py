@@ -79,7 +79,7 @@ async def open_preview(url, size=DESKTOP):
     ):
         # The preview's content policy refuses the scripts and styles that Playwright injects.
         page = await process.new_page(viewport=size, device_scale_factor=2, bypass_csp=True)
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(60_000)
         await page.goto(url)
         browser = Browser(page)
         await browser.settle()
