@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.cogs import COGS
 from bot.cogs.base import Router
+from bot.cogs.housekeeping import Housekeeping
 from bot.config import Settings
 from bot.domain.refusals import Refusal
 from bot.hosting.syncing import in_sync, sync_commands
@@ -52,6 +53,7 @@ class LegendsBot(commands.AutoShardedBot):
         await migrate(self.database.url, self.settings.backup_folder)
         for cog in self._cogs:
             await self.add_cog(cog)
+        await self.add_cog(Housekeeping(self, self.database))
         if 0 in self.settings.shards and not await in_sync(self.tree, self.database):
             await sync_commands(self.tree, self.database)
         if self.settings.dice_emojis:

@@ -7,27 +7,21 @@ from typing import Any, TypeVar, cast
 from bot.domain.people import Actor
 
 T = TypeVar("T")
-Part = TypeVar("Part")
 
 
 def map_actors(value: T, change: Callable[[Actor], Actor]) -> T:
     """A nest of frozen dataclasses and tuples, with each actor in it changed."""
-    return map_parts(value, Actor, change)
+    return map_leaves(value, lambda leaf: change(leaf) if isinstance(leaf, Actor) else leaf)
 
 
-def map_parts(value: T, kind: type[Part], change: Callable[[Part], Part]) -> T:
-    """The same for parts of any kind, innermost first. What is unchanged stays the same object."""
-    rebuilt: Any = value
+def map_leaves(value: T, change: Callable[[Any], object]) -> T:
+    """The same for each actor and each plain value. What is unchanged stays the same object."""
     if isinstance(value, tuple):
-        items = [map_parts(item, kind, change) for item in value]
-        if any(new is not old for new, old in zip(items, value, strict=True)):
-            rebuilt = getattr(value, "_make", tuple)(items)
-    elif is_dataclass(value):
-        parts = {field.name: getattr(value, field.name) for field in fields(value) if field.init}
-        changed = {
-            name: new
-            for name, old in parts.items()
-            if (new := map_parts(old, kind, change)) is not old
-        }
-        rebuilt = replace(rebuilt, **changed) if changed else value
-    return cast("T", change(rebuilt) if isinstance(rebuilt, kind) else rebuilt)
+        items = [map_leaves(item, change) for item in value]
+        same = all(new is old for new, old in zip(items, value, strict=True))
+        return cast("T", value if same else getattr(value, "_make", tuple)(items))
+    if isinstance(value, Actor) or not is_dataclass(value):
+        return cast("T", change(value))
+    parts = {field.name: getattr(value, field.name) for field in fields(value) if field.init}
+    changed = {k: new for k, old in parts.items() if (new := map_leaves(old, change)) is not old}
+    return cast("T", replace(cast("Any", value), **changed) if changed else value)
