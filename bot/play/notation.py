@@ -1,7 +1,7 @@
 """Dice notation: read as people type it, and rolled by the d20 library within fixed bounds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
@@ -11,7 +11,6 @@ from bot.domain import limits
 from bot.domain.names import checked_text
 from bot.domain.refusals import Refusal
 from bot.domain.throws import Piece
-from rules.dice import Dice
 
 _EXAMPLES = "Write it like 2d6+3 or 4d6kh3, with any comment after a #."
 
@@ -48,7 +47,7 @@ class Rolled:
 
 @dataclass
 class _Cup:
-    dice: Dice
+    die: Callable[[int], int]
     faces: list[tuple[int, int]] = field(default_factory=list)
 
 
@@ -61,7 +60,7 @@ class _Randomness:
     @staticmethod
     def randrange(sides: int) -> int:
         cup = _cup.get()
-        face = cup.dice.roll(sides)
+        face = cup.die(sides)
         cup.faces.append((sides, face))
         return face - 1
 
@@ -69,10 +68,10 @@ class _Randomness:
 d20.expression.random = _Randomness
 
 
-def roll(text: str, dice: Dice) -> Rolled:
-    """Roll any text, or refuse it. The worst takes a noticeable time, so call it in a thread."""
+def roll(text: str, die: Callable[[int], int]) -> Rolled:
+    """Roll any text with a `Dice.roll`, or refuse it. The worst is slow: call it in a thread."""
     expression, comment = _read(text)
-    cup = _Cup(dice)
+    cup = _Cup(die)
     _cup.set(cup)
     try:
         tree = d20.Roller(d20.RollContext(limits.THROWN_DICE)).roll(expression).expr.roll
@@ -139,7 +138,8 @@ def _pieces(node: d20.Number, *, removed: bool = False, bare: bool = False) -> I
         case _:
             yield Piece(_number(node.number), removed=removed)
     if node.annotation:
-        yield Piece(f" {node.annotation}")
+        # In its square brackets, a number would pass for a die.
+        yield Piece(f" “{node.annotation.strip()[1:-1].replace('][', ', ')}”")
 
 
 def _dice(node: d20.Dice, *, removed: bool, bare: bool) -> list[Piece]:

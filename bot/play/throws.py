@@ -13,7 +13,7 @@ _GAME_DICE = (6, 10)
 
 def throw(turn: Turn, text: str, *, secret: bool) -> Shown | None:
     # Rolled once, outside the transaction, so that a slow expression holds up nobody's write.
-    rolled = turn.prepared(notation.roll, text, turn.dice)
+    rolled = turn.prepared(notation.roll, text, turn.dice.roll)
     state = Throw(
         actor=Actor(turn.caller.name, turn.caller.user_id),
         expression=rolled.expression,

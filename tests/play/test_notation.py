@@ -34,7 +34,7 @@ from tests.support.dice import ScriptedDice, SeededDice
     ],
 )
 def test_notation_is_read_as_people_type_it(typed, faces, expression, total, comment):
-    rolled = notation.roll(typed, ScriptedDice(*faces))
+    rolled = notation.roll(typed, ScriptedDice(*faces).roll)
     assert (rolled.expression, rolled.total, rolled.comment) == (expression, total, comment)
     assert tuple(face for _, face in rolled.faces) == faces
 
@@ -57,7 +57,7 @@ def test_notation_is_read_as_people_type_it(typed, faces, expression, total, com
 )
 def test_a_slip_is_refused_and_never_taken_for_a_comment(typed, cause):
     with pytest.raises(Refusal, match=cause):
-        notation.roll(typed, SeededDice(1))
+        notation.roll(typed, SeededDice(1).roll)
 
 
 class CountedDice(SeededDice):
@@ -95,7 +95,7 @@ EXPRESSIONS = st.recursive(
 def test_any_text_gives_a_result_or_a_refusal_with_bounded_work(text):
     dice = CountedDice(1)
     try:
-        rolled = notation.roll(text, dice)
+        rolled = notation.roll(text, dice.roll)
     except Refusal as refusal:
         shown = str(refusal)
     else:
@@ -115,6 +115,6 @@ def test_throws_in_two_threads_each_use_their_own_dice():
             return super().roll(sides)
 
     with ThreadPoolExecutor(2) as threads:
-        cups = [SteppedDice(1, 1, 1), SteppedDice(6, 6, 6)]
+        cups = [SteppedDice(1, 1, 1).roll, SteppedDice(6, 6, 6).roll]
         rolled = list(threads.map(notation.roll, ["3d6", "3d6"], cups))
     assert [each.total for each in rolled] == ["3", "18"]

@@ -30,7 +30,7 @@ async def test_comments_and_annotations_stay_text(table):
     table.dice.will_roll(3)
     typed = f"d6[**Fire** @everyone] # `x` {table.bram.mention}"
     thrown = await table.ayla.slash("dice", expression=typed)
-    assert "[3] \\[\\*\\*Fire\\*\\* @\u200beveryone\\] = **3**" in thrown.text
+    assert "[3] “\\*\\*Fire\\*\\* @\u200beveryone” = **3**" in thrown.text
     assert f"\\`x\\` \\{table.bram.mention}" in thrown.text
     assert not thrown.pings
 
