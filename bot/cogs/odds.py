@@ -1,0 +1,143 @@
+"""/odds. Only the caller sees an answer, and nothing is stored."""
+
+import discord
+from discord.app_commands import Range
+
+from bot.cogs import marvel_options as m
+from bot.cogs import options as o
+from bot.cogs.base import GroupCog, command
+from bot.play import attack_odds, odds
+from bot.play.attack_odds import AttackRequest
+from bot.play.odds import Typed
+from bot.ui.messages import Reply
+from bot.ui.odds import attacks, contests, rolls
+
+
+class Odds(GroupCog, group_name="odds"):
+    """Exact chances for each choice, with a chart"""
+
+    @command(
+        "roll",
+        private=True,
+        opposition="The number to roll against; leave it out to see every number of dice",
+        target="Whose best reaction to get past: a character's name, or a mention",
+        target_rank="The target's rank, instead of a sheet's",
+        target_threshold="The target's Threshold, instead of a sheet's",
+    )
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        skill: o.Skill | None = None,
+        opposition: o.Rank | None = None,
+        target: o.KnownCharacter | None = None,
+        against: o.OpposingSkills | None = None,
+        advantage: o.Extra = 0,
+        disadvantage: o.Extra = 0,
+        character: o.KnownCharacter | None = None,
+        rank: o.Rank | None = None,
+        threshold: o.Threshold | None = None,
+        target_rank: o.Rank | None = None,
+        target_threshold: o.Threshold | None = None,
+    ) -> Reply:
+        """See a skill roll's chance to succeed, and to get past a reaction"""
+        roller = Typed(character, skill, rank, threshold, advantage, disadvantage)
+        aimed_at = Typed(target, against, target_rank, target_threshold, prefix="target_")
+        return await self.desk.look(
+            interaction, lambda turn: odds.roll(turn, roller, opposition, aimed_at), rolls.card
+        )
+
+    @command(
+        "reaction",
+        private=True,
+        result="The total to beat",
+        opposition="The attacker's rank; leave it out to see every number of dice",
+    )
+    async def reaction(
+        self,
+        interaction: discord.Interaction,
+        result: o.Result,
+        opposition: o.Rank | None = None,
+        skill: o.Skill | None = None,
+        advantage: o.Extra = 0,
+        disadvantage: o.Extra = 0,
+        character: o.KnownCharacter | None = None,
+        rank: o.Rank | None = None,
+        threshold: o.Threshold | None = None,
+    ) -> Reply:
+        """See a reaction's chance to stop a result"""
+        reactor = Typed(character, skill, rank, threshold, advantage, disadvantage)
+        return await self.desk.look(
+            interaction, lambda turn: odds.reaction(turn, reactor, result, opposition), rolls.card
+        )
+
+    @command(
+        "contest",
+        private=True,
+        first="A character or a mention, if not your active character",
+        second="The other side: a character or a mention",
+    )
+    async def contest(
+        self,
+        interaction: discord.Interaction,
+        first: o.KnownCharacter | None = None,
+        second: o.KnownCharacter | None = None,
+        skill: o.Skill | None = None,
+        length: o.Length = 1,
+        margin: o.Margin = 1,
+        second_skill: o.SecondSkill | None = None,
+        first_rank: o.Rank | None = None,
+        first_threshold: o.Threshold | None = None,
+        second_rank: o.Rank | None = None,
+        second_threshold: o.Threshold | None = None,
+        first_advantage: o.Extra = 0,
+        first_disadvantage: o.Extra = 0,
+        second_advantage: o.Extra = 0,
+        second_disadvantage: o.Extra = 0,
+    ) -> Reply:
+        """See who would win a contest, and how long it would take"""
+        first_dice = (first_advantage, first_disadvantage)
+        second_dice = (second_advantage, second_disadvantage)
+        its_skill = second_skill or skill
+        one = Typed(first, skill, first_rank, first_threshold, *first_dice, "first_")
+        other = Typed(second, its_skill, second_rank, second_threshold, *second_dice, "second_")
+        return await self.desk.look(
+            interaction, lambda turn: odds.contest(turn, one, other, length, margin), contests.card
+        )
+
+    @command(
+        "attack",
+        private=True,
+        target="Who is attacked; they are taken to split evenly",
+        defense="The target's defense before the die, instead of a sheet's",
+        action="The action to fight with, if not your best for combat",
+        weapon="The weapon, if not that action's best",
+        score="A pool to use instead of the sheet's, or with no sheet",
+        offense_bonus="Added to offense, on top of any sheet's modifiers",
+        defense_bonus="Added to defense, on top of any sheet's modifiers",
+    )
+    async def attack(
+        self,
+        interaction: discord.Interaction,
+        target: o.KnownCharacter | None = None,
+        defense: Range[int, -20, 99] | None = None,
+        action: m.SheetAction | None = None,
+        weapon: m.SheetWeapon | None = None,
+        character: o.KnownCharacter | None = None,
+        score: m.Pool | None = None,
+        offense_bonus: m.Bonus = 0,
+        defense_bonus: m.Bonus = 0,
+    ) -> Reply:
+        """See a Marvel attack's chance to hit, for each split of the pool"""
+        request = AttackRequest(
+            character=character,
+            action=action,
+            weapon=weapon,
+            score=score,
+            offense_bonus=offense_bonus,
+            defense_bonus=defense_bonus,
+            target=target,
+            defense=defense,
+        )
+        return await self.desk.look(
+            interaction, lambda turn: attack_odds.attack(turn, request), attacks.card
+        )
