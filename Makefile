@@ -13,11 +13,17 @@ demo: .venv/demo.stamp
 test: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto $(ARGS)
 
+bench: .venv/dev.stamp
+	$(BIN)/python -m benchmarks $(ARGS)
+
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/dev.stamp
+	$(BIN)/python -m scripts.manual
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
