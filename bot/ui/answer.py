@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 import aiohttp
 import discord
@@ -23,6 +24,16 @@ DEFER_AFTER = 1.5
 """Seconds from an interaction's creation. Discord gives up at 3."""
 
 _ALREADY_ACKNOWLEDGED = 40060
+_UNKNOWN_INTERACTION = 10062
+_TRIES = 3
+
+
+class ClickedCard(NamedTuple):
+    """A public card, as it stood when it was clicked."""
+
+    record_id: int
+    step: int
+    message_id: int
 
 
 class _Stage(Enum):
@@ -42,7 +53,11 @@ class Answer:
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
         self.interaction = interaction
         self.private = private
+        self.undelivered = False
+        """A message could be sent neither in answer nor to the channel."""
         self._stage = _Stage.FRESH
+        self._private_placeholder = private
+        self._earlier_response: discord.Message | None = None
         self._turn = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
         age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
@@ -60,36 +75,44 @@ class Answer:
         return source is not None and source.flags.ephemeral
 
     @property
-    def clicked_card(self) -> tuple[int, int] | None:
-        """The ids of the record and the message, if this is a click on a public card."""
+    def expired(self) -> bool:
+        """Whether Discord has told the user that the bot did not respond."""
+        return self._stage is _Stage.LOST
+
+    @property
+    def clicked_card(self) -> ClickedCard | None:
         source = self.interaction.message
         if source is None or self.on_panel:
             return None
         for row in source.components:
             for control in getattr(row, "children", ()):
                 with suppress(UnknownControl):
-                    return Control.parse(control.custom_id or "").subject, source.id
+                    parsed = Control.parse(control.custom_id or "")
+                    return ClickedCard(parsed.subject, parsed.step, source.id)
         return None
 
     async def send(self, payload: Payload, *, private: bool) -> int | None:
         """Send a new message. Returns its id, or None if it could not be delivered."""
         async with self._turn:
-            try:
-                return await self._send(payload, private=private)
-            except SEND_ERRORS as error:
-                logger.warning("Could not answer interaction %s: %s", self.interaction.id, error)
-            if private or self.interaction.channel_id is None:
-                return None
-            channel = self.interaction.client.get_partial_messageable(self.interaction.channel_id)
-            sent = await attempt("post in the channel", channel.send(**payload.to_send()))
-            return sent.id if sent else None
+            sent = await attempt(f"answer {self.interaction.id}", self._send(payload, private))
+            if sent is None and not private and (channel_id := self.interaction.channel_id):
+                channel = self.interaction.client.get_partial_messageable(channel_id)
+                posted = await attempt("post in the channel", channel.send(**payload.to_send()))
+                sent = posted.id if posted else None
+            self.undelivered |= sent is None
+            return sent
 
     async def update(self, changes: Mapping[str, Any]) -> bool:
         """Edit the clicked message, if this interaction still can."""
+
+        def edit() -> Awaitable[object]:
+            for file in changes.get("attachments", ()):
+                file.reset()
+            return self.interaction.response.edit_message(**changes)
+
         async with self._turn:
-            if self._stage is _Stage.FRESH:
-                edit = self.interaction.response.edit_message(**changes)
-                return await self._acknowledge(edit, _Stage.ANSWERED) is not None
+            if self._stage is _Stage.FRESH and await self._acknowledge(edit, _Stage.ANSWERED):
+                return True
             if self._stage is _Stage.HELD:
                 late = self.interaction.edit_original_response(**changes)
                 return await attempt("update the clicked message", late) is not None
@@ -101,7 +124,7 @@ class Answer:
             submitted = self.interaction.type is discord.InteractionType.modal_submit
             if self._stage is not _Stage.FRESH or submitted:
                 return False
-            opening = self.interaction.response.send_modal(modal(form))
+            opening = partial(self.interaction.response.send_modal, modal(form))
             return await self._acknowledge(opening, _Stage.ANSWERED) is not None
 
     async def finish(self) -> None:
@@ -122,20 +145,23 @@ class Answer:
             if self._stage is not _Stage.FRESH:
                 return
             thinking = self.interaction.message is None
-            deferral = self.interaction.response.defer(ephemeral=self.private, thinking=thinking)
+            defer = self.interaction.response.defer
+            deferral = partial(defer, ephemeral=self.private, thinking=thinking)
             await self._acknowledge(deferral, _Stage.THINKING if thinking else _Stage.HELD)
 
-    async def _send(self, payload: Payload, *, private: bool) -> int | None:
+    async def _send(self, payload: Payload, private: bool) -> int | None:
         interaction = self.interaction
         if self._stage is _Stage.FRESH:
-            reply = interaction.response.send_message(**payload.to_send(), ephemeral=private)
-            if (sent := await self._acknowledge(reply, _Stage.ANSWERED)) is not None:
+            reply = partial(interaction.response.send_message, ephemeral=private)
+            if sent := await self._acknowledge(lambda: reply(**payload.to_send()), _Stage.ANSWERED):
                 return sent.message_id
+            if (earlier := self._earlier_response) and _shows(earlier, payload, private):
+                return earlier.id
         if self._stage in (_Stage.FRESH, _Stage.LOST):
-            raise ConnectionError("Discord did not take the acknowledgement")
+            return None
         placeholder = self._stage is _Stage.THINKING
         # A deferral fixed the placeholder's privacy, and an edit pings nobody.
-        if placeholder and private == self.private and not payload.pings:
+        if placeholder and private == self._private_placeholder and not payload.pings:
             original = await interaction.edit_original_response(**payload.to_edit())
             self._stage = _Stage.ANSWERED
             return original.id
@@ -147,19 +173,46 @@ class Answer:
             await attempt("remove the placeholder", interaction.delete_original_response())
         return message.id
 
-    async def _acknowledge(self, call: Awaitable[T], stage: _Stage) -> T | None:
-        try:
-            result = await call
-        except SEND_ERRORS as error:
-            logger.warning("Could not acknowledge interaction %s: %s", self.interaction.id, error)
-            if getattr(error, "code", None) == _ALREADY_ACKNOWLEDGED:
-                self._stage = _Stage.ANSWERED
-            elif isinstance(error, discord.NotFound):
-                self._stage = _Stage.LOST
-            return None
-        self._stage = stage
-        self._timer.cancel()
-        return result
+    async def _acknowledge(self, call: Callable[[], Awaitable[T]], stage: _Stage) -> T | None:
+        """Discord takes one acknowledgement only, so after a cut connection it is safe to retry."""
+        for _ in range(_TRIES):
+            try:
+                result = await call()
+            except SEND_ERRORS as error:
+                logger.warning("Could not acknowledge %s: %s", self.interaction.id, error)
+                if not isinstance(error, discord.HTTPException):
+                    continue
+                if error.code == _ALREADY_ACKNOWLEDGED:
+                    await self._find_earlier_response()
+                elif error.code == _UNKNOWN_INTERACTION:
+                    self._stage = _Stage.LOST
+                break
+            self._stage = stage
+            self._timer.cancel()
+            return result
+        return None
+
+    async def _find_earlier_response(self) -> None:
+        """Learn what Discord took: a call whose reply was lost, or the answer before a replay."""
+        earlier = await attempt("read the earlier response", self.interaction.original_response())
+        source = self.interaction.message
+        if earlier and earlier.flags.loading:
+            self._stage, self._private_placeholder = _Stage.THINKING, earlier.flags.ephemeral
+        elif earlier and source and earlier.id == source.id:
+            self._stage = _Stage.HELD
+        else:
+            self._stage, self._earlier_response = _Stage.ANSWERED, earlier
+
+
+def _shows(message: discord.Message, payload: Payload, private: bool) -> bool:
+    def headings(embeds: list[discord.Embed]) -> list[tuple[str | None, str | None]]:
+        return [(embed.title, embed.footer.text) for embed in embeds]
+
+    return (
+        message.flags.ephemeral == private
+        and message.content == payload.content.strip()
+        and headings(message.embeds) == headings(payload.embeds)
+    )
 
 
 def rights_of(interaction: discord.Interaction) -> Rights:
@@ -176,3 +229,7 @@ async def attempt(deed: str, call: Awaitable[T]) -> T | None:
     except SEND_ERRORS as error:
         logger.warning("Could not %s: %s", deed, error)
         return None
+
+
+def scope_of(interaction: discord.Interaction) -> int:
+    return interaction.guild_id or interaction.user.id

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -14,7 +15,7 @@ from bot.play.referee import Referee
 from bot.play.turn import Notice, Post
 from bot.store.engines import StoreError
 from bot.ui import cards
-from bot.ui.answer import Answer, attempt
+from bot.ui.answer import Answer, attempt, scope_of
 from bot.ui.messages import Form, Message, Reply
 from bot.ui.payloads import Payload, fit
 from bot.ui.text import safe
@@ -27,6 +28,8 @@ class Courier:
         self._referee = referee
         self._emojis = emojis
         self._card_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._lately_shown: deque[tuple[int, int]] = deque(maxlen=1000)
+        """Records and their steps, so that a double click does not cost a second edit."""
 
     async def deliver(self, answer: Answer, reply: Reply) -> None:
         response = reply.response
@@ -36,9 +39,9 @@ class Courier:
         clicked = answer.clicked_card
         if answer.on_panel and not reply.aside and (response or not reply.response):
             response = await self._replace_panel(answer, response)
-        elif response is None and clicked and clicked[0] in redraws:
-            redraws.remove(clicked[0])
-            await self._redraw(answer, clicked[0], clicked[1])
+        elif response is None and clicked and clicked.record_id in redraws:
+            redraws.remove(clicked.record_id)
+            await self._redraw(answer, clicked.record_id, clicked.message_id)
         # A public command's own reply is its card; what is only for the caller follows that.
         follows = response and response.private and not answer.private and not clicked
         if response and not follows:
@@ -48,6 +51,18 @@ class Courier:
             await self._send(answer, response)
         for record_id in redraws:
             await self._redraw(answer, record_id)
+
+    async def catch_up(self, answer: Answer, record: Record[Any]) -> None:
+        """Redraw a clicked card that a crash or an outage left at an earlier step."""
+        clicked = answer.clicked_card
+        if not (clicked and clicked.record_id == record.id and clicked.step < record.step):
+            return
+        async with self._lock(record.id):
+            if (record.id, record.step) in self._lately_shown:
+                return
+            latest = await self._referee.latest(record.id)
+        if latest and latest.message_id in (None, clicked.message_id):
+            await self._redraw(answer, record.id, clicked.message_id)
 
     async def _replace_panel(self, answer: Answer, response: Message | None) -> Message | None:
         """Show the response in place of the clicked panel. Returns it if it must be sent anew."""
@@ -92,7 +107,7 @@ class Courier:
             sent = await self._send(answer, replace(drawn, text=lead.text, pings=lead.pings))
             if sent is None or overtaken:
                 return
-            await self._place(record.id, sent)
+            await self._place(answer, record.id, sent)
             if post.replaces and latest.message_id:
                 parts = self._fit(answer, await _draw(post.replaces, retired=True))
                 changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
@@ -108,20 +123,23 @@ class Courier:
             parts = self._fit(answer, drawn)
             changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
             if clicked_id and record.message_id in (None, clicked_id):
-                edited = await answer.update(changes)
+                clicked = replace(record, message_id=clicked_id)
+                edited = await answer.update(changes) or await _edit(answer, clicked, changes)
                 if edited and record.message_id is None:
-                    await self._place(record_id, clicked_id)
+                    await self._place(answer, record_id, clicked_id)
             else:
                 edited = await _edit(answer, record, changes)
+            if edited:
+                self._lately_shown.append((record_id, record.step))
             here = record.channel_id == answer.interaction.channel_id
             if here and not (edited and len(parts) == 1):
                 sent = await self._send(answer, drawn)
                 if sent is not None:
-                    await self._place(record_id, sent)
+                    await self._place(answer, record_id, sent)
 
-    async def _place(self, record_id: int, message_id: int) -> None:
+    async def _place(self, answer: Answer, record_id: int, message_id: int) -> None:
         try:
-            await self._referee.place(record_id, message_id)
+            await self._referee.place(scope_of(answer.interaction), record_id, message_id)
         except StoreError as error:
             logger.warning("Could not remember the card of record %s: %s", record_id, error)
 

@@ -1,7 +1,7 @@
 """Who gets in: each user's rate of commands, and how much may be in flight at once."""
 
 import asyncio
-from collections import OrderedDict, deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,15 +10,17 @@ from bot.domain.refusals import Refusal
 WINDOW_SECONDS = 10
 
 
+class TurnedAway(Refusal):
+    """The bot takes on nothing more for now."""
+
+
 class Gate:
     def __init__(self, commands_per_window: int, most_in_flight: int) -> None:
-        self._commands_per_window = commands_per_window
+        self._commands = _Rate(commands_per_window)
+        self._apologies = _Rate(1)
         self._most_in_flight = most_in_flight
-        self._recent: OrderedDict[int, deque[float]] = OrderedDict()
-        self._in_flight: set[int] = set()
+        self._in_flight: dict[int, asyncio.Future[None]] = {}
         self._admitted = 0
-        self._idle = asyncio.Event()
-        self._idle.set()
         self._closing = False
 
     def is_in_flight(self, interaction_id: int) -> bool:
@@ -27,21 +29,18 @@ class Gate:
     @contextmanager
     def tracking(self, interaction_id: int) -> Iterator[None]:
         """Marks an interaction, admitted or not, from its arrival until it has been answered."""
-        self._in_flight.add(interaction_id)
-        self._idle.clear()
+        self._in_flight[interaction_id] = asyncio.get_running_loop().create_future()
         try:
             yield
         finally:
-            self._in_flight.discard(interaction_id)
-            if not self._in_flight:
-                self._idle.set()
+            self._in_flight.pop(interaction_id).set_result(None)
 
     @contextmanager
     def admitted(self) -> Iterator[None]:
         if self._closing:
-            raise Refusal("The bot is restarting, so nothing was done. Try again in a moment.")
+            raise TurnedAway("The bot is restarting, so nothing was done. Try again in a moment.")
         if self._admitted >= self._most_in_flight:
-            raise Refusal("The bot is too busy, so nothing was done. Try again in a moment.")
+            raise TurnedAway("The bot is too busy, so nothing was done. Try again in a moment.")
         self._admitted += 1
         try:
             yield
@@ -49,18 +48,42 @@ class Gate:
             self._admitted -= 1
 
     def count_command(self, user_id: int, now: float) -> None:
-        while self._recent and next(iter(self._recent.values()))[-1] <= now - WINDOW_SECONDS:
-            self._recent.popitem(last=False)
-        times = self._recent.setdefault(user_id, deque(maxlen=self._commands_per_window))
-        if len(times) == times.maxlen and times[0] > now - WINDOW_SECONDS:
+        if not self._commands.allows(user_id, now):
             raise Refusal(
-                f"The limit is {self._commands_per_window} commands in {WINDOW_SECONDS} seconds. "
+                f"The limit is {self._commands.most} commands in {WINDOW_SECONDS} seconds. "
                 "Wait a moment, then send that again."
             )
-        times.append(now)
-        self._recent.move_to_end(user_id)
+
+    def may_apologise(self, channel_id: int, now: float) -> bool:
+        return self._apologies.allows(channel_id, now)
 
     async def close(self) -> None:
-        """Admit no more, and wait for what is in flight."""
+        """Admit no more. Wait for what is in flight, and then for the refusals made meanwhile.
+
+        A busy bot is never idle, so this does not wait for that.
+        """
         self._closing = True
-        await self._idle.wait()
+        for _ in range(2):
+            if self._in_flight:
+                await asyncio.wait(self._in_flight.values())
+
+
+class _Rate:
+    """Allows each key `most` events in a window, and forgets those that have left it."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self._events: deque[tuple[float, int]] = deque()
+        self._counts: Counter[int] = Counter()
+
+    def allows(self, key: int, now: float) -> bool:
+        while self._events and self._events[0][0] <= now - WINDOW_SECONDS:
+            _, old = self._events.popleft()
+            self._counts[old] -= 1
+            if not self._counts[old]:
+                del self._counts[old]
+        if self._counts[key] >= self.most:
+            return False
+        self._events.append((now, key))
+        self._counts[key] += 1
+        return True
