@@ -139,9 +139,10 @@ def _report(turn: Turn, character: Character[Sheet], deed: str, phrases: list[st
     ]
     public = [lock.task for lock in seen if locks.is_public(turn, lock)]
     secret = [lock.task for lock in seen if not locks.is_public(turn, lock)]
-    line = f"{mention(turn.caller.user_id)} {deed}: {summary(phrases)}."
     if npc:
+        line = f"{character.name} (NPC): {summary(phrases)}."
         return Saved(character, private=line + _opened(public + secret))
+    line = f"{mention(turn.caller.user_id)} {deed}: {summary(phrases)}."
     return Saved(character, line + _opened(public), _opened(secret).strip())
 
 

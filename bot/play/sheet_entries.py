@@ -76,6 +76,10 @@ def vital(sheet: Sheet) -> tuple[str, int]:
     return Field.HEALTH, sheet.full_health
 
 
+def role(sheet: Sheet) -> str:
+    return "hidden NPC" if sheet.hidden else "NPC" if sheet.npc else "player character"
+
+
 def value_text(part: Part) -> str:
     """All that follows an entry's name, as in "+4 x2 (Ranged Combat)"."""
     if isinstance(part, Skill):
@@ -125,9 +129,13 @@ def differences(old: Sheet, new: Sheet) -> list[str]:
 
 
 def _facts(sheet: Sheet) -> dict[object, tuple[str, str]]:
-    role = "hidden NPC" if sheet.hidden else "NPC" if sheet.npc else "player character"
     label, number = vital(sheet)
-    heads = {"Name": sheet.name, "Game": sheet.game.full_name, "Role": role, label: str(number)}
+    heads = {
+        "Name": sheet.name,
+        "Game": sheet.game.full_name,
+        "Role": role(sheet),
+        label: str(number),
+    }
     facts: dict[object, tuple[str, str]] = {key: (key, text) for key, text in heads.items()}
     return facts | {(type(p), name_key(p.name)): (p.name, value_text(p)) for p in entries(sheet)}
 

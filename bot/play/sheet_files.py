@@ -124,7 +124,8 @@ def _apply(turn: Turn, matches: list[Match], notices: tuple[str, ...]) -> Import
             saved = sheet_changes.introduce(turn, added)
             players += [added] * (not sheet.npc)
         changes.append(saved)
-        lines.append(saved.private if sheet.npc else f"{saved.public} {saved.private}".strip())
+        deed = "" if sheet.npc else f"{'Overwrote' if old else 'Added'} {sheet.name}."
+        lines.append(f"{deed} {saved.private}".strip())
     if len(players) == 1:
         seats.take(turn.db, turn.table.id, players[0])
         lines.insert(0, f"{players[0].name} is now your active character at this table.")

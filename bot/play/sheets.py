@@ -10,7 +10,7 @@ from bot.domain.sheets import ABILITIES, Ability, MarvelSheet, Sheet
 from bot.play import cast, sheet_entries
 from bot.play.suggestions import Options, Suggestions, readable_sheet
 from bot.play.turn import Turn
-from bot.store import characters, seats
+from bot.store import characters, seats, wounds
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def opened(
     turn: Turn, character: Character[Sheet], remark: str = "", notices: Sequence[str] = ()
 ) -> Opened:
     marvel = isinstance(character.sheet, MarvelSheet)
-    lost = characters.health_lost(turn.db, turn.table.id, character.id) if marvel else 0
+    lost = wounds.lost(turn.db, turn.table.id, character.id) if marvel else 0
     return Opened(character, character.owner_id == turn.caller.user_id, lost, remark, notices)
 
 

@@ -9,7 +9,7 @@ from bot.domain.names import name_key
 from bot.domain.people import Character, Listing
 from bot.domain.sheets import Game, LegendsSheet, MarvelSheet, Sheet
 from bot.store.codec import decode, encode
-from bot.store.schema import appearances, characters, seats, wounds
+from bot.store.schema import appearances, characters, seats
 from bot.store.sql import Row, new_id
 
 _LISTING = sa.select(
@@ -85,11 +85,6 @@ def cast(db: sa.Connection, table_id: int, viewer: Viewer) -> list[Listing]:
         .where(seats.c.table_id == table_id, ~characters.c.npc)
     )
     return _listings(db, _LISTING.where(characters.c.id.in_(used.union(seated))))
-
-
-def health_lost(db: sa.Connection, table_id: int, character_id: int) -> int:
-    query = sa.select(wounds.c.lost).filter_by(table_id=table_id, character_id=character_id)
-    return db.scalar(query) or 0
 
 
 def add(

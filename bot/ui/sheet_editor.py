@@ -16,7 +16,7 @@ _ROOMY = 3000
 """A box is filled no further than this, if the text allows, so that there is room to type."""
 _QUOTED = 200
 _FAULTY_LINE = re.compile(r"Line (\d+):")
-_HINT = "One entry to a line, such as “Ranged 3”. /help has more."
+_HINT = "One entry to a line, such as “Ranged 3”. “Note:” begins a note."
 
 
 def draw(outcome: Opened | Editing) -> Response:

@@ -79,7 +79,7 @@ def deleting(deletion: Deletion, rights: Rights) -> Message | None:
     export = exported([sheet], SheetFormat.TEXT, rights)
     if deletion.done:
         return replace(export, text=f"Deleted {label}.\n{export.text}")
-    question = f"Delete {label}, with any locks and lost Health?"
+    question = f"**Delete {label}?** An export keeps the sheet, but not its locks or wounds."
     return replace(export, text=f"{question}\n{export.text}", rows=[buttons])
 
 

@@ -39,25 +39,27 @@ def opened(view: Opened) -> Message:
         buttons.append(Button("Show the table", Control(SheetControl.SHARE, character.id)))
     notices = [f"• {safe(notice)}" for notice in view.notices]
     reading = [Card("How it was read", notices, Tone.WAITING)] if notices else []
-    return Message(safe(view.remark), [*reading, _card(view)], button_rows(buttons))
+    text = safe(view.remark) if view.mine else _whose(view)
+    return Message(text, [*reading, _card(view)], button_rows(buttons))
 
 
 def shared(view: Opened) -> Message:
-    return Message(cards=[_card(view)], private=False)
+    return Message(_whose(view), [_card(view)], private=False)
 
 
 def roster(listed: Roster) -> Message:
     lines = [_listed(each, active=each.id == listed.active_id) for each in listed.theirs]
-    if not listed.mine:
-        lines.insert(0, f"{mention(listed.owner_id)} has{':' if lines else ' none to show.'}")
-    elif not lines:
+    if not lines and not listed.mine:
+        return Message(f"{mention(listed.owner_id)} has no character that you know of.")
+    if not lines:
         lines = [
             "You have none yet. Make one with /sheet create, or bring a file to /sheet import."
         ]
     if listed.others:
         lines.append("\n**Also at this table**")
-        lines += [f"{_listed(each)} · {mention(each.owner_id)}" for each in listed.others]
-    card = Card("Your characters" if listed.mine else "Characters", lines)
+        lines += [f"{_listed(each)} · {safe(each.owner_name)}" for each in listed.others]
+    whose = "Your" if listed.mine else f"{safe(listed.theirs[0].owner_name)}'s"
+    card = Card(f"{whose} characters", lines)
     return paged(card, listed.page, Control(SheetControl.LIST_PAGE, listed.owner_id))
 
 
@@ -77,6 +79,10 @@ def advanced(outcome: str | Draft[UnknownSkill]) -> Response:
     return Message(safe(text), rows=button_rows(buttons))
 
 
+def _whose(view: Opened) -> str:
+    return f"Played by {mention(view.character.owner_id)}"
+
+
 def _card(view: Opened) -> Card:
     sheet = view.character.sheet
     label, full = sheet_entries.vital(sheet)
@@ -84,7 +90,7 @@ def _card(view: Opened) -> Card:
     if isinstance(sheet, MarvelSheet):
         left = max(full - view.health_lost, 0)
         vital = f"**{label} {left} of {full}** at this table{'' if left else ' · down'}"
-    lines = [f"Played by {mention(view.character.owner_id)}", vital]
+    lines = [vital]
     for heading, parts in sheet_entries.groups(sheet).items():
         lines.append(f"\n**{heading}**")
         lines += [safe(f"{part.name} {sheet_entries.value_text(part)}") for part in parts]
@@ -92,8 +98,9 @@ def _card(view: Opened) -> Card:
         lines.append("Nothing is trained yet. /sheet set adds to the sheet.")
     if sheet.notes:
         lines += ["\n**Notes**", *map(safe, sheet.notes)]
-    role = "hidden NPC" if sheet.hidden else "NPC" if sheet.npc else "player character"
-    return Card(safe(sheet.name), lines, footer=f"{sheet.game.full_name} · {role}")
+    return Card(
+        safe(sheet.name), lines, footer=f"{sheet.game.full_name} · {sheet_entries.role(sheet)}"
+    )
 
 
 def _listed(listing: Listing, *, active: bool = False) -> str:
