@@ -31,8 +31,9 @@ class Attempt(State):
     def actors(self) -> tuple[Actor, ...]:
         return (self.actor,)
 
-    def sum_text(self, die: str) -> str:
-        """As in "d10 + Burglary 4 + Lockpicks 2", with `die` written for the d10 if it rolled."""
+    @property
+    def addends(self) -> str:
+        """All but the die, as in "Burglary 4 + Lockpicks 2"."""
         addends = [f"{self.action or 'score'} {self.roll.score}"]
         addends += [f"{'−' if n < 0 else '+'} {name} {abs(n)}" for name, n in self.modifiers]
-        return " ".join(addends if self.roll.face is None else (die, "+", *addends))
+        return " ".join(addends)

@@ -145,7 +145,8 @@ def _from_sheet(sheet: MarvelSheet, request: ActionRequest) -> _Terms:
 def _account(attempt: Attempt, *, full: bool) -> str:
     roll, text = attempt.roll, attempt.deed
     if full:
-        text += f": {attempt.sum_text(f'd10 {roll.face}')} = {roll.total}"
+        die = f"d10 {roll.face} + " if roll.face else ""
+        text += f": {die}{attempt.addends} = {roll.total}"
     if roll.succeeded is not None:
         text += f", to beat {roll.beat}. {wording.verdict(roll.succeeded)}"
     return " ".join((f"{text}.", *attempt.flags))

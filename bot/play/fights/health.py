@@ -72,7 +72,9 @@ def _in_fight(
 ) -> str | None:
     full = combatant.full_health
     if change is None and to is None:
-        return _tell(turn, combatant.actor, combatant.label, combatant.health, full)
+        if not turn.viewer.unveils(combatant.actor):
+            raise Refusal(f"{combatant.label}'s Health is hidden. Only the judges can see it.")
+        return _tell(combatant.label, combatant.health, full)
     board.claim_ruling(turn, record, "change Health in a fight")
     finding.check_unrolled(turn, record)
     changed = replace(combatant, health=_aim(combatant.health, full, change, to))
@@ -88,15 +90,17 @@ def _between_fights(
     turn: Turn, character: Character[MarvelSheet], change: int | None, to: int | None
 ) -> str | None:
     actor, health, full = character.actor, current(turn, character), character.sheet.full_health
+    if not cast.may_open(turn, character):
+        raise Refusal(f"{actor.name} is an NPC, whose Health is for its owner and the judges.")
     if change is None and to is None:
-        return _tell(turn, actor, actor.name, health, full)
+        return _tell(actor.name, health, full)
     if character.owner_id != turn.caller.user_id:
         turn.claim_judge("change the Health of someone else's character")
     finding.check_unengaged(turn, actor)
     new = _aim(health, full, change, to)
     wounds.set_lost(turn.db, turn.table.id, character.id, full - new)
     if actor.npc:
-        return _tell(turn, actor, actor.name, new, full)
+        return _tell(actor.name, new, full)
     _proclaim(turn, actor, actor.name, health, new)
     return None
 
@@ -117,9 +121,7 @@ def _aim(health: int, full: int, change: int | None, to: int | None) -> int:
     return new
 
 
-def _tell(turn: Turn, actor: Actor, label: str, health: int, full: int) -> str:
-    if not turn.viewer.unveils(actor):
-        raise Refusal(f"{label}'s Health is hidden. Only the judges can see it.")
+def _tell(label: str, health: int, full: int) -> str:
     return f"{label} has {health} of {full} Health at this table."
 
 

@@ -16,7 +16,8 @@ def card(record: Record[Attempt], viewer: Viewer) -> Message:
     headline = safe(attempt.headline)
     lines = ["The numbers are behind the judge's screen."]
     if known:
-        lines = [f"{safe(attempt.sum_text(dice.d10(roll.face or 0)))} = **{roll.total}**"]
+        die = f"{dice.d10(roll.face)} + " if roll.face else ""
+        lines = [f"{die}{safe(attempt.addends)} = **{roll.total}**"]
     if roll.beat is not None:
         lines.append(f"Needed more than {roll.beat}")
     if record.status is Status.VOID:
