@@ -132,10 +132,10 @@ def _throw(turn: Turn, roll: Roll, count: int) -> Pool:
 def _with_pool(turn: Turn, roll: Roll, pool: Pool) -> Roll:
     roll = replace(roll, pool=pool)
     target = roll.target
-    # That a hidden NPC has no window would betray its Threshold.
-    if roll.invites_reaction and target and target.character_id and not target.hidden:
+    if roll.invites_reaction and target and target.character_id:
         character = characters.get(turn.db, turn.caller.scope_id, target.character_id)
-        if character and isinstance(character.sheet, LegendsSheet):
+        # That a hidden NPC has no window would betray its Threshold.
+        if character and isinstance(character.sheet, LegendsSheet) and not character.sheet.hidden:
             return replace(roll, unanswerable=windows.why_defenceless(character.sheet, roll))
     return roll
 

@@ -190,6 +190,9 @@ class Table:
         await self.env.restart_bot(create_bot(self.settings, self.dice))
         await old.database.close()
 
+    def messages(self):
+        return [Seen(message) for message in self._messages()]
+
     def snapshot(self, message):
         """A message as it is now, for `Person.tap_late`."""
         return Seen(copy.deepcopy(_clickable(message).stored))
