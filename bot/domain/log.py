@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from bot.domain.audience import Audience, Viewer
+from bot.domain.audience import Audience, Secrecy, Viewer
 
 Faces = tuple[tuple[int, int], ...]
 """Rolled dice, each as (sides, face)."""
@@ -46,5 +46,5 @@ class Entry:
         return self.subject or self.user_name
 
     def text_for(self, viewer: Viewer) -> str:
-        privy = viewer.judge or viewer.user_id == self.audience.reader_id
+        privy = viewer.sees(Audience(Secrecy.SECRET, reader_id=self.audience.reader_id))
         return self.full_text if privy and self.full_text else self.text

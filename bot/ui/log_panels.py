@@ -60,12 +60,13 @@ def _line(entry: Entry) -> str:
     words = f"**{safe(entry.who)}** {safe(entry.text)}"
     if entry.struck:
         words = f"~~{words}~~ (struck)"
-    notes = [f"#{entry.number}"] if entry.number else []
+    notes = [_when(entry, "R")]
     if entry.subject and entry.subject != entry.user_name:
         notes.append(f"by {safe(entry.user_name)}")
     if not entry.audience.open:
         notes.append(entry.audience.secrecy)
-    return f"{words}\n-# {' · '.join([_when(entry, 'R'), *notes])}"
+    number = f"`#{entry.number}` " if entry.number else ""
+    return f"- {number}{words} · {' · '.join(notes)}"
 
 
 def _when(entry: Entry, style: str) -> str:

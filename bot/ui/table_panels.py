@@ -42,19 +42,19 @@ def bench(found: Bench | None) -> Message | None:
 
 def settings(overview: Overview) -> Message:
     lines = [
-        f"**{words[0].upper()}{words[1:]}** · `{option}`\n{_MEANINGS[option]}"
+        f"- `{option}`: **{words}**. {_MEANINGS[option]}"
         for option, words in described(overview.table.settings).items()
     ]
     if not overview.caller.in_dm:
         role = f"<@&{role_id}>" if (role_id := overview.table.judge_role_id) else "none"
         lines.append(
-            f"**Judge role:** {role} · `judge_role`\n"
+            f"- `judge_role`: **{role}**. "
             "Who may take a table that has no judge. Set with Manage Server."
         )
     if overview.caller.parent_id:
         alone = overview.table.id == overview.caller.channel_id
-        standing = "A table of its own" if alone else "Part of its channel's table"
-        lines.append(f"**{standing}** · `own_table`")
+        standing = "a table of its own" if alone else "part of its channel's table"
+        lines.append(f"- `own_table`: this thread is **{standing}**.")
     footer = "A judge changes these with the options of /table settings."
     return Message(cards=[Card("Table settings", lines, footer=footer)])
 
@@ -92,7 +92,7 @@ def _people(found: Overview) -> list[str]:
         lines.append(f"This thread is {standing}.")
     if found.players:
         lines.append("\n**Characters**")
-        lines += [f"{safe(player.name)} · {mention(player.owner_id)}" for player in found.players]
+        lines += [safe(f"{player.name} · {player.owner_name}") for player in found.players]
     elif not found.page:
         lines.append("**Characters:** none yet; `/sheet create` makes one")
     return lines

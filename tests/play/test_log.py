@@ -167,6 +167,16 @@ async def test_enough_dice_get_a_verdict(table, faces, verdict):
     assert verdict in (await table.bram.slash("log dice")).text
 
 
+async def test_each_games_die_is_counted_apart(table):
+    await climb(table.ayla, 1, 2, 3)
+    table.dice.will_roll(10)
+    await table.join("Nova").slash("action", score=3)
+    counted = await table.bram.slash("log dice")
+    assert set(counted.files) == {"d6.png", "d10.png"}
+    assert "d10 · 1 die rolled" in counted.text
+    assert "9s: 0 · 10s: 1" in counted.text
+
+
 async def test_no_secret_moves_the_count_of_dice_even_for_a_judge(table):
     await climb(table.ayla, 1, 2, 3)
     before = (await table.judge.slash("log dice")).text

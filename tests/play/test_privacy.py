@@ -177,7 +177,10 @@ async def test_deleting_leaves_neither_id_nor_name_anywhere(table):
 async def test_a_judge_plays_on_and_undoes_a_contest_that_a_player_has_left(table):
     card = await exchange(table, await race(table), table.ayla, table.bram)
     await delete(table.ayla)
-    assert (await exchange(table, card, table.bram, table.judge)).id != card.id
+    await table.bram.tap(card, "Roll")
+    played = await table.judge.tap(await table.judge.tap(card, "Roll"), "Roll for Ayla")
+    assert "Exchange 2" in played.text
+    assert played.pings == {table.bram.id}
     for _ in range(2):
         assert "undid the last move" in (await table.judge.slash("contest undo")).text
     assert await traces_of(table, table.ayla, "Alex") == []
@@ -207,4 +210,32 @@ async def test_a_deletion_that_is_cut_short_says_so_and_can_be_finished(table, m
         patch.setattr(erasure, "rewrite_records", fail)
         assert "again to finish" in (await table.ayla.tap(asked, "Delete everything")).refusal
     await table.ayla.tap(asked, "Delete everything")
+    assert await traces_of(table, table.ayla, "Alex") == []
+
+
+async def brawl(table):
+    await table.judge.slash("fight start")
+    for person, name in ((table.ayla, "Mae"), (table.bram, "Rex")):
+        await person.slash("sheet create", name=name, game="marvel", skills="Health 9, Brawl 7")
+        await person.slash("fight join", side=name)
+
+
+async def test_the_export_has_ones_own_declaration_and_nobody_elses(table):
+    await brawl(table)
+    before = await exported(table.bram)
+    await table.ayla.slash("fight declare", offense=5)
+    assert await exported(table.bram) == before
+    assert '"offense": 5' in await exported(table.ayla)
+
+
+async def test_a_judge_declares_for_a_fighter_whose_player_has_left(table):
+    table.dice.seed()
+    await brawl(table)
+    await table.ayla.slash("fight declare", offense=1)
+    await table.bram.slash("fight declare", offense=1)
+    await delete(table.ayla)
+    await table.bram.slash("fight declare", offense=1)
+    resolved = await table.judge.slash("fight declare", offense=1, character="Mae")
+    assert "Round 2" in resolved.text
+    await table.judge.slash("fight undo")
     assert await traces_of(table, table.ayla, "Alex") == []

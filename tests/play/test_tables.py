@@ -99,7 +99,7 @@ async def test_settings_are_announced_kept_and_obeyed(table):
     assert not changed.private
     assert "already so" in (await table.judge.slash("table settings", odds=False)).refusal
     await table.restart()
-    assert "Odds hidden" in (await table.ayla.slash("table settings")).refusal
+    assert "odds hidden" in (await table.ayla.slash("table settings")).refusal
     asked = await table.ayla.slash("roll", skill="Ranged", opposition=2)
     assert asked.card.buttons[:2] == ["2 dice", "3 dice"]
 
@@ -130,7 +130,7 @@ async def test_a_thread_shares_its_table_until_a_judge_parts_them(table):
     await judge.slash("table settings", own_table=True, odds=False)
     shown = (await ayla.slash("table show")).text
     assert "odds hidden, d10s on, fudging on" in shown
-    assert f"Ayla · {ayla.mention}" in shown
+    assert "Ayla · Alex" in shown
     assert await judges_are(ayla, judge)
     assert "odds shown" in (await table.ayla.slash("table show")).text
 
