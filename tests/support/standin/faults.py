@@ -36,6 +36,7 @@ def json_response(body, status=200):
 RATE_LIMITED = Fault(429, 0, "You are being rate limited.", retry_after=0.05)
 SERVER_ERROR = Fault(500, 0, "500: Internal Server Error")
 UNAVAILABLE = Fault(503, 0, "503: Service Unavailable")
+HANG_UP = Fault(0, 0, "The connection is cut, with no reply.")
 UNAUTHORIZED = Fault(401, 0, "401: Unauthorized")
 UNKNOWN_CHANNEL = Fault(404, 10003, "Unknown Channel")
 UNKNOWN_MESSAGE = Fault(404, 10008, "Unknown Message")

@@ -25,6 +25,7 @@ class Interaction:
         self.kind = kind
         self.source = source  # the message whose control was used
         self.message = None  # the original response
+        self.reply = None  # the first message to answer it, which may follow a deferral
         self.followups = []
         self.modal = None
         self.choices = None
@@ -53,14 +54,14 @@ class Interaction:
         self.actor.discord.gateway.dispatch(guild_id, "INTERACTION_CREATE", self._payload)
         return self
 
-    def note_call(self, *, answers):
+    def note_call(self, message, *, answers):
         """Record the time of an accepted call, which `answers` unless it is a deferral."""
         elapsed = time.perf_counter() - self._sent_at
         if self.acknowledged_after is None:
             self.acknowledged_after = elapsed
             self._acknowledged.set()
         if answers and self.answered_after is None:
-            self.answered_after = elapsed
+            self.answered_after, self.reply = elapsed, message
             self._answered.set()
 
     async def acknowledged(self):

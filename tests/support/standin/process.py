@@ -79,10 +79,13 @@ class BotProcess:
         finally:
             await self.kill()
 
-    async def stop(self):
-        """Send SIGTERM, and return the exit code."""
+    def terminate(self):
         with contextlib.suppress(ProcessLookupError):
             self._process.terminate()
+
+    async def stop(self):
+        """Send SIGTERM, and return the exit code."""
+        self.terminate()
         return await self.wait()
 
     async def kill(self):

@@ -64,6 +64,9 @@ async def serve(discord, request):
         body = getattr(call, route)() if takes_effect else None
     except Refused as refusal:
         (fault,) = refusal.args
+    if fault is faults.HANG_UP:
+        request.transport.abort()
+        return web.Response()
     if fault:
         return fault.response()
     return web.Response(status=204) if body is None else json_response(body)
@@ -148,7 +151,7 @@ class Call:
             interaction.modal = data
         else:
             interaction.choices = data["choices"]
-        interaction.note_call(answers=kind not in _DEFERRALS)
+        interaction.note_call(interaction.message, answers=kind not in _DEFERRALS)
 
         about = {"id": str(interaction.id), "type": interaction.kind.value}
         resource = {"type": kind.value}
@@ -169,15 +172,17 @@ class Call:
         else:
             message = self._post(interaction.actor.channel, self.body)
             interaction.followups.append(message)
-        interaction.note_call(answers=True)
+        interaction.note_call(message, answers=True)
         return message.payload(self.discord.origin)
 
     def get_response(self):
         return self._response().payload(self.discord.origin)
 
     def edit_response(self):
-        edited = self._edit(self._response())
-        self.interaction.note_call(answers=True)
+        """An ellipsis only makes way for a follow-up, so it is no answer."""
+        message = self._response()
+        edited = self._edit(message)
+        self.interaction.note_call(message, answers=message.content != "…")
         return edited
 
     def delete_response(self):

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter, defaultdict, deque
 
 from aiohttp import web
+from discord.utils import maybe_coroutine
 
 from tests.support.standin import faults, rest
 from tests.support.standin.gateway import Gateway
@@ -91,6 +92,13 @@ class StandIn:
         del self.messages[message.id]
         message.channel.messages.remove(message)
 
+    def forget(self):
+        """Drop all messages and interactions, so that a long run stays small."""
+        for channel in self.channels.values():
+            channel.messages.clear()
+        self.messages.clear()
+        self.interactions.clear()
+
     def fail(self, route, fault, *, times=1, takes_effect=False):
         """Answer the next calls to one of `rest.ROUTES` with `fault`.
 
@@ -102,9 +110,12 @@ class StandIn:
 
     @staticmethod
     async def until(condition, seconds=30):
-        """Wait for something that follows an answer, such as an edit to another card."""
+        """Wait for something that follows an answer, such as an edit to another card.
+
+        `condition` may be asynchronous.
+        """
         async with asyncio.timeout(seconds):
-            while not (result := condition()):  # noqa: ASYNC110
+            while not (result := await maybe_coroutine(condition)):  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
         return result
 

@@ -1,0 +1,61 @@
+"""Several things happen at once, or one thing arrives twice."""
+
+import asyncio
+
+import pytest
+
+from tests.faults.locks import locked
+from tests.support.standin import faults
+
+
+async def test_twenty_simultaneous_clicks_roll_once(table):
+    card = (await table.roll(opposition=2)).reply
+    clicks = await asyncio.gather(*(table.ayla.click(card, "3 dice") for _ in range(20)))
+    assert len(await table.throws()) == 1
+    assert table.cards() == [card]
+    assert "= **" in card.text
+    refusals = [each for each in table.channel.messages if "nothing changed" in each.text]
+    assert [each.viewer for each in refusals] == [table.ayla.user] * (len(clicks) - 1)
+
+
+async def test_both_sides_tapping_at_once_play_each_exchange_once(venue, table):
+    await table.contest()
+    for played in range(1, 6):
+        card = table.cards()[-1]
+        await asyncio.gather(*(side.click(card, "Roll") for side in [table.ayla, table.bram] * 5))
+        await venue.discord.until(lambda card=card: not card.controls)
+        assert len(await table.throws()) == played
+        assert f"Exchange {played}" in table.cards()[-1].text
+    assert len(table.cards()) == 6
+
+
+async def test_a_replay_counts_once_whether_it_comes_at_once_or_later(venue, table):
+    roll = await table.roll().replay().replay()
+    await table.remembered(roll.message)
+    await venue.discord.until(lambda: roll.replay().followups)
+    assert "already counted" in roll.followups[0].text
+    assert len(table.cards()) == len(await table.throws()) == 1
+
+
+@pytest.mark.parametrize("limits", [{"MAX_IN_FLIGHT": "5"}])
+async def test_past_the_limit_in_flight_a_roll_is_turned_away_in_private(venue, table):
+    async with locked(venue.database):
+        rolls = [table.roll() for _ in range(12)]
+        await asyncio.gather(*(roll.acknowledged() for roll in rolls))
+    await asyncio.gather(*rolls)
+    refusals = [each for each in table.channel.messages if "too busy" in each.text]
+    assert all(each.viewer == table.ayla.user for each in refusals)
+    assert len(table.cards()) == len(await table.throws()) == len(rolls) - len(refusals) <= 5
+
+
+@pytest.mark.parametrize("limits", [{"MAX_IN_FLIGHT": "5"}])
+async def test_those_turned_away_too_late_for_an_answer_are_told_in_the_channel(venue, table):
+    async with locked(venue.database):
+        admitted = [table.roll() for _ in range(5)]
+        await asyncio.gather(*(roll.acknowledged() for roll in admitted))
+        venue.discord.fail("callback", faults.UNKNOWN_INTERACTION, times=10)
+        late = [table.roll() for _ in range(10)]
+        await venue.discord.until(lambda: all(roll.calls for roll in late))
+    await venue.bot.stop()
+    (notice,) = [each for each in table.channel.messages if "did not count" in each.text]
+    assert notice.viewer is None
