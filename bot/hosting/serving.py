@@ -1,6 +1,7 @@
 """The life of a bot process, from its login to a stop that loses nothing."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Callable
@@ -30,6 +31,8 @@ PERMISSIONS = discord.Permissions(
 )
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
 _SPARE_LOGINS = 50
+_CONNECTIONS = 250
+"""To Discord, at once. With no limit, a flood would use up the process's open files."""
 _WRONG_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page at "
     "https://discord.com/developers/applications, and set the new one."
@@ -108,7 +111,11 @@ def login_delay(total: int, remaining: int, reset_seconds: float, shards: int) -
 
 async def _run(bot: LegendsBot, token: str) -> None:
     settings = bot.settings
+    bot.http.connector = aiohttp.TCPConnector(limit=_CONNECTIONS + len(settings.shards))
     await bot.login(token)
+    # What start-up has made lasts for good, and scanning it would stall every burst.
+    gc.collect()
+    gc.freeze()
     logger.info(
         "legends-bot %s is %s, running shards %s of %d",
         *(version("legends-bot"), bot.user, settings.shards, settings.shard_count),
