@@ -25,6 +25,9 @@ lint: .venv/dev.stamp
 docs: .venv/dev.stamp
 	$(BIN)/python -m scripts.manual
 
+screenshots: .venv/dev.stamp
+	$(BIN)/python -m scripts.screenshots
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 

@@ -1,11 +1,10 @@
-"""Cold exact odds, beside icepool on the same question: `python -m benchmarks.odds`.
+"""Cold exact odds, beside icepool on the same question.
 
 Each timing is made in a new process, after its imports, so that no cache on either side is warm.
 """
 
-import platform
 import statistics
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from functools import partial
@@ -15,6 +14,7 @@ from typing import Any
 
 import icepool
 
+from benchmarks.report import Row
 from rules.legends import Side, odds
 from rules.legends.contest import MARGINS
 from rules.legends.odds import ways
@@ -94,25 +94,19 @@ def slowest_sides() -> tuple[Side, Side]:
     return max(suspects, key=lambda sides: min(from_empty_caches(sides) for _ in range(3)))
 
 
-def main() -> None:
-    print(f"Python {platform.python_version()}, icepool {icepool.__version__}.", end=" ")
-    print(f"Median of {RUNS} cold runs.\n")
-    print("| question | ours | icepool | times as fast |\n|---|--:|--:|--:|")
-    speedups = {}
+async def beside_icepool() -> AsyncIterator[Row]:
     for green in (4, 6):
         own, theirs = cold(partial(ours, green), partial(with_icepool, green))
-        speedups[green] = theirs / own
-        question = f"{COUNT} dice with {green} green, total {ABOVE + 1}-{THRESHOLD}"
-        print(f"| {question} | {own:.1f} ms | {theirs:.0f} ms | {speedups[green]:.1f} |")
-
+        yield Row(
+            f"cold odds: {COUNT} dice with {green} green, total {ABOVE + 1}-{THRESHOLD}",
+            f"{own:.1f} ms ({theirs / own:.0f} × as fast)",
+            f"{theirs:.0f} ms, icepool {icepool.__version__}",
+            f"at least {TARGET} × as fast",
+            theirs >= TARGET * own,
+        )
     sides = slowest_sides()
     (own,) = cold(longest_contest(*sides))
     parties = " against ".join(
         f"rank {side.rank}, Threshold {side.threshold}, {side.advantage} green" for side in sides
     )
-    print(f"| slowest contest found: {parties}; margin {MARGINS[-1]} | {own:.0f} ms | | |")
-    print(f"\nTarget, {TARGET} times with 4 green: {'met' if speedups[4] >= TARGET else 'missed'}.")
-
-
-if __name__ == "__main__":
-    main()
+    yield Row(f"slowest contest found: {parties}; margin {MARGINS[-1]}", f"{own:.0f} ms")

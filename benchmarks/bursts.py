@@ -1,0 +1,95 @@
+"""Many rolls at once, over 50 channels in as many servers."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+
+from benchmarks.report import Row
+from benchmarks.rig import Send, baseline, legends, medians, megabytes, quiet
+from tests.support.standin import BotProcess
+from tests.support.standin.interactions import Interaction
+from tests.support.standin.venue import Table
+
+CHANNELS = 50
+BURST = 500
+FLOOD = 5000
+
+
+async def burst() -> AsyncIterator[Row]:
+    async with baseline() as bare, legends() as venue:
+        tables = [await venue.table() for _ in range(CHANNELS)]
+        theirs = await _at_once(bare.bot, [bare.roller() for _ in tables], BURST)
+        ours = await _at_once(venue.bot, [table.roll for table in tables], BURST)
+        recorded = sum([len(await table.throws()) for table in tables])
+        yield Row(
+            f"{BURST} rolls at once",
+            f"{_acknowledged(ours)}; {recorded} recorded",
+            _acknowledged(theirs),
+            "all within 3 s, all recorded",
+            recorded == BURST and all(each.acknowledged_after for each in ours),
+        )
+
+
+async def flood() -> AsyncIterator[Row]:
+    async with baseline() as bare, legends() as venue:
+        tables = [await venue.table() for _ in range(CHANNELS)]
+        senders = ((await venue.table()).roll, bare.roller())
+        before = await medians(*senders, count=300)
+        theirs = await _at_once(bare.bot, [bare.roller() for _ in tables], FLOOD)
+        ours = await _at_once(venue.bot, [table.roll for table in tables], FLOOD)
+        recorded, refused, told, silent = map(
+            sum, zip(*[await _fates(table, ours) for table in tables], strict=True)
+        )
+        yield Row(
+            f"{FLOOD:,} rolls at once",
+            f"{recorded:,} recorded and shown; {refused:,} turned away in private, "
+            f"{told:,} by a line in the channel; {silent:,} unexplained",
+            f"{sum(not each.acknowledged_after for each in theirs):,} recorded but never shown",
+            "each recorded or clearly turned away",
+            silent == 0,
+        )
+        peak, bare_peak = (megabytes(each.bot, peak=True) for each in (venue, bare))
+        await _at_once(venue.bot, [table.roll for table in tables], FLOOD)
+        again = megabytes(venue.bot, peak=True)
+        yield Row(
+            "peak memory in that flood, and after a second",
+            f"{peak:.0f} MB, {again:.0f} MB",
+            f"{bare_peak:.0f} MB",
+            "bounded: the second within 1.2 ×",
+            again <= 1.2 * peak,
+        )
+        after = await medians(*senders, count=300)
+        yield Row(
+            "`/roll` before and after the floods",
+            f"{before[0]:.2f} ms, {after[0]:.2f} ms",
+            f"{before[1]:.2f} ms, {after[1]:.2f} ms",
+            "normal: within 1.2 ×",
+            after[0] <= 1.2 * before[0],
+        )
+
+
+async def _at_once(bot: BotProcess, senders: Sequence[Send], count: int) -> list[Interaction]:
+    """Send as fast as the stand-in can, and wait until the bot has dealt with all."""
+    sent = []
+    while len(sent) < count:
+        sent += [send() for send in senders]
+        await asyncio.sleep(0)
+    await quiet(bot)
+    return sent
+
+
+def _acknowledged(sent: Sequence[Interaction]) -> str:
+    times = [each.acknowledged_after for each in sent if each.acknowledged_after]
+    return f"{len(times)} acknowledged, the last in {max(times):.2f} s"
+
+
+async def _fates(table: Table, sent: Sequence[Interaction]) -> tuple[int, int, int, int]:
+    """How many of a table's rolls were shown, refused in private, refused in public, or neither."""
+    own = sum(each.actor.channel is table.channel for each in sent)
+    shown = len(table.cards())
+    if shown != len(await table.throws()):
+        raise SystemExit("A flood's cards and its log differ.")
+    texts = [message.text for message in table.channel.messages]
+    refused = sum("too busy" in text for text in texts)
+    rest = own - shown - refused
+    told = rest if any("could not keep up" in text for text in texts) else 0
+    return shown, refused, told, rest - told

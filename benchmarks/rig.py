@@ -1,0 +1,82 @@
+"""What the benchmarks share: the two bots on stand-ins, and how they are measured."""
+
+import asyncio
+import statistics
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.standin import BotProcess, StandIn, User
+from tests.support.standin.interactions import Interaction
+from tests.support.standin.venue import Venue, open_venue
+
+Send = Callable[[], Interaction]
+
+_BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
+_BLOCK = 50
+
+
+@dataclass
+class Baseline:
+    discord: StandIn
+    bot: BotProcess
+
+    def roller(self) -> Send:
+        """Rolls in a new server."""
+        channel = self.discord.add_channel(self.discord.add_guild())
+        ayla = self.discord.actor(User("Ayla"), channel)
+        return lambda: ayla.slash("roll", skill="Climb")
+
+
+@asynccontextmanager
+async def baseline() -> AsyncIterator[Baseline]:
+    with TemporaryDirectory() as folder:
+        async with StandIn() as discord, BotProcess(discord, _BASELINE, folder) as bot:
+            yield Baseline(discord, bot)
+
+
+@asynccontextmanager
+async def legends() -> AsyncIterator[Venue]:
+    """The real bot on a new SQLite file, once its start-up's work is over."""
+    with TemporaryDirectory() as folder:
+        async with open_venue(folder, f"sqlite:///{folder}/legends.db") as venue:
+            await quiet(venue.bot)
+            yield venue
+
+
+async def quiet(bot: BotProcess) -> None:
+    """Wait until a bot has had nothing to do for half a second."""
+    used = None
+    async with asyncio.timeout(120):
+        while used != (used := cpu_seconds(bot)):  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+
+
+async def medians(*senders: Send, count: int, pause: float = 0) -> list[float]:
+    """The median milliseconds to each sender's answer, one interaction at a time.
+
+    The senders take turns in blocks, so that a change in the machine's load falls on all alike.
+    The first block only warms up.
+    """
+    times: list[list[float]] = [[] for _ in senders]
+    for _ in range(count // _BLOCK + 1):
+        for send, own in zip(senders, times, strict=True):
+            for _ in range(_BLOCK):
+                own.append((await send()).answered_after * 1000)
+                await asyncio.sleep(pause)
+    return [statistics.median(own[_BLOCK:]) for own in times]
+
+
+def megabytes(bot: BotProcess, *, peak: bool = False) -> float:
+    """Resident memory."""
+    status = Path(f"/proc/{bot.pid}/status").read_text(encoding="utf-8")
+    return int(status.split("VmHWM:" if peak else "VmRSS:")[1].split()[0]) / 1024
+
+
+def cpu_seconds(bot: BotProcess) -> float:
+    """User and system time of all its threads, which Linux gives in hundredths."""
+    fields = Path(f"/proc/{bot.pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / 100
