@@ -25,13 +25,13 @@ async def previewed(table):
 async def all_that_shows(person):
     """Everything about the open fight that someone can make the bot show."""
     status = await person.slash("fight status")
-    seen = [status.card.text]
-    for label in set(status.card.buttons) & {"Declare", "Judge", "View"}:
-        seen.append((await person.tap(status.card, label)).text)
-    for command in ("table show", "log show"):
-        seen.append((await person.slash(command)).text)
-    for option in ("target", "action", "weapon"):
-        seen.append(str(await person.suggestions("fight declare", option, character="Mae")))
+    labels = set(status.card.buttons) & {"Declare", "Judge", "View"}
+    seen = [status.card.text, *[(await person.tap(status.card, label)).text for label in labels]]
+    seen += [(await person.slash(command)).text for command in ("table show", "log show")]
+    seen += [
+        str(await person.suggestions("fight declare", option, character="Mae"))
+        for option in ("target", "action", "weapon")
+    ]
     return sorted(seen)
 
 
@@ -78,7 +78,10 @@ async def test_a_fudged_die_survives_a_restart_and_only_the_judges_log_has_its_t
     reopened = await table.judge.slash("fight resolve")
     assert "offense die is fudged from 10 to 3" in reopened.refusal
     shown = await table.judge.tap(reopened, "Show the round")
-    assert "Offense [3] +3 = **6** · Defense [2] +4 = **6**\n➜ Misses Mae." in shown.card.text
+    assert (
+        "Offense [3] +3 = **6** · Defense [2] +4 = **6**\n➜ Misses Mae: 6 against 7."
+        in shown.card.text
+    )
     assert "fudged" not in shown.card.text + await log_of(table.ayla)
     assert "d10 3 (fudged from 10)" in await log_of(table.judge)
 

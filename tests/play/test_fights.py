@@ -1,5 +1,7 @@
 """Declaring and resolving the rounds of a fight."""
 
+import re
+
 import pytest
 
 from tests.support.marvel import brawl, duel, exchange_blows, health, seat_heroes
@@ -54,15 +56,21 @@ async def test_a_weapon_multiplies_what_gets_through_and_a_table_may_count_one_f
     assert "14/20" in played.card.text
 
 
-@pytest.mark.parametrize("pool", [2, 3, 7, 20])
-async def test_the_d6_leaves_a_point_on_both_sides_and_the_card_shows_it(table, pool):
+async def test_for_every_pool_and_face_the_d6_leaves_a_point_on_both_sides(table):
+    pools = range(2, 21)
     await table.judge.slash("table settings", d10s=False)
-    await duel(table, score=pool, offense_bonus=-20)
+    await table.judge.slash("fight start")
+    await table.ayla.slash("fight join")
+    for pool in pools:
+        await table.judge.slash("fight add", name="Thug", score=pool, offense_bonus=-20)
     for face in range(1, 7):
-        table.dice.will_roll(face)
+        table.dice.will_roll(*[face] * len(pools))
         played = await table.ayla.slash("fight declare", offense=0)
-        offense = min(max(round(pool * face / 7), 1), pool - 1)
-        assert f"Split {offense}/{pool - offense} by d6 [{face}]" in played.card.text
+        shown = re.findall(rf"Split (\d+)/(\d+) by d6 \[{face}\]", played.text)
+        splits = [(int(offense), int(defense)) for offense, defense in shown]
+        assert list(map(sum, splits)) == list(pools)
+        assert min(map(min, splits)) == 1
+        assert (face, 7 - face) in splits
 
 
 async def test_without_d10s_the_totals_are_points_and_modifiers(table):

@@ -72,8 +72,9 @@ def _outcome(fight: Fight, played: Round, move: Move, viewer: Viewer) -> str:
     whom = safe(target.label)
     both = viewer.unveils(target.actor) and viewer.unveils(fight[move.key].actor)
     if not attack.damage:
-        tie = both and attack.offense == attack.defense
-        return f"Misses {whom}: the defender wins a tie." if tie else f"Misses {whom}."
+        tie = attack.offense == attack.defense
+        why = "the defender wins a tie" if tie else f"{attack.offense} against {attack.defense}"
+        return f"Misses {whom}: {why}." if both else f"Misses {whom}."
     if not viewer.unveils(target.actor):
         return f"**Hits** {whom}."
     times = move.plan.declaration.multiplier
