@@ -66,7 +66,8 @@ Choose the dice, then switch to {GUARD} and tap React.
 `/call skill:Climb opposition:2 who:all task:the cliff`
 
 **Marvel, as the {JUDGE}**
-`/fight start solo:True`, then `/fight add name:Thug count:3`
+`/fight start solo:True`, and tap Join
+`/fight add name:Thug count:3`, and tap Declare
 
 `/help` teaches both games. Nothing here is kept, and nothing reaches Discord."""
 

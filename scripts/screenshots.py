@@ -1,0 +1,88 @@
+"""Takes the manual's pictures, by playing at the practice table in Chromium at a phone's width."""
+
+import asyncio
+from pathlib import Path
+
+from PIL import Image
+
+from bot.demo import ARCHER, GUARD, JUDGE, practice_table
+from tests.support.browser import PHONE, Browser, open_preview
+from tests.support.dice import TableDice
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+
+
+async def rolls(browser: Browser, dice: TableDice) -> None:
+    await browser.view_as(ARCHER)
+    await browser.slash("roll", skill="Ranged", target="Bram", against="Reflexes")
+    await browser.screenshot(IMAGES / "choice.png")
+    dice.will_roll(5, 4, 3)
+    await browser.tap("3 dice")
+    await browser.view_as(GUARD)
+    await browser.tap("React")
+    await browser.screenshot(IMAGES / "reaction.png")
+    dice.will_roll(6, 6, 1)
+    await browser.tap("Reflexes")
+    dice.will_roll(6, 6, 5, 2)
+    await browser.slash("roll", skill="Melee", opposition=3, dice=3, advantage=1)
+    await browser.screenshot(IMAGES / "keep.png")
+    await browser.slash("odds roll", skill="Melee", opposition=2, target="Ayla")
+    await browser.screenshot(IMAGES / "odds.png")
+
+
+async def judging(browser: Browser, dice: TableDice) -> None:
+    await browser.view_as(JUDGE)
+    await browser.slash(
+        "call", skill="Climb", opposition=3, who="all", task="the cliff", stakes="a long fall"
+    )
+    await browser.view_as(ARCHER)
+    dice.will_roll(2, 5, 5)
+    await browser.tap("Roll")
+    await browser.screenshot(IMAGES / "call.png")
+    await browser.view_as(JUDGE)
+    await browser.slash(
+        "contest start", first="Ayla", second="Wolf", skill="Reflexes", length=2, margin=1
+    )
+    await browser.view_as(ARCHER)
+    dice.will_roll(6, 4, 3, 5, 4)
+    await browser.tap("Roll")
+    await browser.screenshot(IMAGES / "contest.png")
+
+
+async def fighting(browser: Browser, dice: TableDice) -> None:
+    await browser.view_as(JUDGE)
+    await browser.slash("fight start", solo=True)
+    await browser.tap("Join")
+    await browser.slash("fight add", name="Thug", count=2)
+    await browser.tap("Declare")
+    await browser.screenshot(IMAGES / "declare.png")
+    dice.seed(3)
+    await browser.tap("4 off")
+    await browser.screenshot(IMAGES / "fight.png")
+
+
+def side_by_side(names: list[str], target: str) -> None:
+    """Put the first two pictures above each other, beside the third."""
+    first, second, third = (Image.open(IMAGES / name).convert("RGB") for name in names)
+    left = max(first.width, second.width)
+    size = (left + third.width, max(first.height + second.height, third.height))
+    sheet = Image.new("RGB", size, first.getpixel((0, 0)))
+    for picture, corner in ((first, (0, 0)), (second, (0, first.height)), (third, (left, 0))):
+        sheet.paste(picture, corner)
+    sheet.save(IMAGES / target, optimize=True)
+
+
+async def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    dice = TableDice()
+    async with (
+        practice_table(dice=dice) as table,
+        open_preview(table.preview.url, PHONE) as browser,
+    ):
+        for scene in (rolls, judging, fighting):
+            await scene(browser, dice)
+    side_by_side(["choice.png", "keep.png", "contest.png"], "cards.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
