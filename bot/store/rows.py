@@ -74,7 +74,9 @@ def _batches(db: sa.Connection, table: sa.Table) -> Iterator[Sequence[sa.Row[Any
     page = first = table.select().order_by(*key).limit(BATCH)
     while batch := db.execute(page).all():
         yield batch
-        page = first.where(sa.tuple_(*key) > tuple(batch[-1]._mapping[column] for column in key))
+        # Typed by value: a key reflected from SQLite passes for a 32-bit one on PostgreSQL.
+        last = [sa.literal(batch[-1]._mapping[column]) for column in key]
+        page = first.where(sa.tuple_(*key) > sa.tuple_(*last))
 
 
 def _checksum(rows: Sequence[sa.Row[Any]]) -> int:
