@@ -62,13 +62,11 @@ async def fighting(browser: Browser, dice: TableDice) -> None:
 
 
 def side_by_side(names: list[str], target: str) -> None:
-    """Put the first two pictures above each other, beside the third."""
-    first, second, third = (Image.open(IMAGES / name).convert("RGB") for name in names)
-    left = max(first.width, second.width)
-    size = (left + third.width, max(first.height + second.height, third.height))
-    sheet = Image.new("RGB", size, first.getpixel((0, 0)))
-    for picture, corner in ((first, (0, 0)), (second, (0, first.height)), (third, (left, 0))):
-        sheet.paste(picture, corner)
+    pictures = [Image.open(IMAGES / name).convert("RGB") for name in names]
+    width, height = max(p.width for p in pictures), max(p.height for p in pictures)
+    sheet = Image.new("RGB", (width * len(pictures), height), pictures[0].getpixel((0, 0)))
+    for at, picture in enumerate(pictures):
+        sheet.paste(picture, (at * width, 0))
     sheet.save(IMAGES / target, optimize=True)
 
 
@@ -81,7 +79,7 @@ async def main() -> None:
     ):
         for scene in (rolls, judging, fighting):
             await scene(browser, dice)
-    side_by_side(["choice.png", "keep.png", "contest.png"], "cards.png")
+    side_by_side(["choice.png", "keep.png", "call.png"], "cards.png")
 
 
 if __name__ == "__main__":

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.domain.log import Topic
-from bot.domain.names import checked_text
 from bot.domain.records import Draft, Shown
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.rolls import Call, RollRequest
 from bot.domain.sheets import LegendsSheet, Skill
-from bot.play import board, calls, cast, contest_setup, reactions, rolls
+from bot.formats.words import whole_number
+from bot.play import board, calls, cast, contest_setup, reactions, rolls, sheet_changes
 from bot.play.calls import CallRequest
 from bot.play.contest_setup import ContestRequest
 from bot.play.questions import Asked, FirstSheet, Unsettled
@@ -64,14 +63,15 @@ def save_first_sheet(
     draft = board.load_draft(turn, draft_id, RollRequest)
     request = draft.value
     try:
-        known = Skill(request.skill or skill, _number("Rank", rank))
-        sheet = LegendsSheet(name=name, threshold=_number("Threshold", threshold), skills=(known,))
+        known = Skill(request.skill or skill, whole_number("Rank", rank))
+        sheet = LegendsSheet(
+            name=name, threshold=whole_number("Threshold", threshold), skills=(known,)
+        )
         character = cast.add(turn, sheet)
     except Refusal as refusal:
         typed = replace(request, form=(name, skill, rank, threshold))
         return Asked(drafts.revise(turn.db, draft, typed), FirstSheet(str(refusal)))
-    summary = f"Threshold {sheet.threshold}, {known.name} {known.rank}"
-    turn.log(Topic.SHEET, f"is created: {summary}", subject=sheet.name)
+    sheet_changes.introduce(turn, character)
     settled = replace(request, character_id=character.id, rank=None, threshold=None, form=())
     return submit(turn, settled, draft)
 
@@ -117,10 +117,3 @@ def _roll_changes(turn: Turn, request: RollRequest, field: str, value: str) -> d
     names = [name for name in (request.against or "").split(",") if name.strip()]
     names[int(field.removeprefix("against"))] = value
     return {"against": ",".join(names), "page": 0}
-
-
-def _number(what: str, text: str) -> int:
-    text = checked_text(what, text)
-    if not text.isdecimal():
-        raise Refusal(f"{what} must be a whole number, not “{text}”.")
-    return int(text)

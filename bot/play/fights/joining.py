@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bot.domain.fights import Fight
-from bot.domain.log import Topic
 from bot.domain.people import Character, Listing, mention
 from bot.domain.records import Draft, Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Action, Game, MarvelSheet, Sheet
 from bot.formats.words import whole_number
-from bot.play import board, cast
+from bot.play import board, cast, sheet_changes
 from bot.play.fights import roster
 from bot.play.turn import Turn
 from bot.store import drafts
@@ -90,8 +89,7 @@ def save_hero(
     except Refusal as refusal:
         typed = replace(draft.value, name=name, action=action, score=score, health=health)
         return HeroForm(drafts.revise(turn.db, draft, typed), str(refusal))
-    summary = f"Health {sheet.health}, {known.name} {known.score}"
-    turn.log(Topic.SHEET, f"is created: {summary}", subject=sheet.name)
+    sheet_changes.introduce(turn, character)
     _finish(turn, draft, character)
     return None
 
