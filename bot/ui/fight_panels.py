@@ -31,6 +31,7 @@ from bot.ui.messages import (
     button_rows,
 )
 from bot.ui.pages import menu_page
+from bot.ui.prompts import short_form
 from bot.ui.text import flag_lines, percent, safe
 from rules.marvel import odds
 
@@ -67,7 +68,7 @@ def joining(step: Joining) -> Response:
 
 
 def _hero_form(step: HeroForm) -> Form:
-    typed, draft_id = step.draft.value, step.draft.id
+    typed = step.draft.value
     fields = [
         Field("name", "Character's name", typed.name, most=limits.NAME_LENGTH),
         Field("action", "Action to fight with", typed.action, most=limits.NAME_LENGTH),
@@ -75,9 +76,7 @@ def _hero_form(step: HeroForm) -> Form:
         Field("health", "Health", typed.health, "Usually the character's Durability", most=10),
     ]
     text = step.problem or "You have no Marvel character here yet. A short form makes one."
-    reopen = Button("Open the form", Control(FightControl.HERO_FORM, draft_id), Style.MAIN)
-    instead = Message(safe(text), rows=[[reopen]])
-    return Form("Your character", Control(FightControl.FIRST_SHEET, draft_id), fields, instead)
+    return short_form(step.draft, fields, text, FightControl.FIRST_SHEET, FightControl.HERO_FORM)
 
 
 def _which_combatant(step: WhichCombatant) -> Message:

@@ -54,6 +54,13 @@ def draw(progress: Progress) -> Response:
     return _reaction(draft, prompt)
 
 
+def short_form(draft: Draft[Any], fields: list[Field], text: str, submit: str, reopen: str) -> Form:
+    """The form for a first sheet of either game. `text` goes with the button that reopens it."""
+    button = Button("Open the form", Control(reopen, draft.id), Style.MAIN)
+    instead = Message(safe(text), rows=[[button]])
+    return Form("Your character", Control(submit, draft.id), fields, instead)
+
+
 def _question(draft: Draft[Any], question: Question) -> Message:
     buttons, menu = question.buttons, question.menu
     if not buttons and len(menu) <= ROW_BUTTONS:
@@ -76,9 +83,7 @@ def _first_sheet(draft: Draft[RollRequest], prompt: FirstSheet) -> Form:
         Field("threshold", "Threshold", threshold, "1 to 60. Roll this or less.", most=10),
     ]
     text = prompt.problem or "You have no character here yet. A short form makes one."
-    reopen = Button("Open the form", Control(PromptControl.OPEN_FORM, draft.id), Style.MAIN)
-    instead = Message(safe(text), rows=[[reopen]])
-    return Form("Your character", Control(PromptControl.FIRST_SHEET, draft.id), fields, instead)
+    return short_form(draft, fields, text, PromptControl.FIRST_SHEET, PromptControl.OPEN_FORM)
 
 
 def _reaction(draft: Draft[RollRequest], choices: ReactionChoices) -> Message:

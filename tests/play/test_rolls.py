@@ -160,7 +160,7 @@ async def test_a_roll_with_too_little_to_go_on_opens_a_form_that_saves_a_sheet(e
     form = await table.ayla.slash("roll", skill="Climb", opposition=3)
     await table.restart()
     faulty = await table.ayla.submit(form, name="Ayla", rank="three", threshold="15")
-    assert "Rank must be a whole number" in faulty.refusal
+    assert "Rank must be a small whole number" in faulty.refusal
     form = await table.ayla.tap(faulty, "Open the form")
     assert form.form == {"name": "Ayla", "rank": "three", "threshold": "15"}
     table.dice.will_roll(1, 2, 3)
