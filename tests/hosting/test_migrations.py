@@ -8,6 +8,7 @@ import sys
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from bot.store import revisions, schema
 from bot.store.engines import StoreError, parse_url
@@ -46,6 +47,11 @@ def next_release(tmp_path, monkeypatch):
         monkeypatch.setattr(revisions, "FOLDER", folder)
 
     return install
+
+
+def test_the_migrations_are_named_and_numbered_in_alembics_order():
+    newest_first = ScriptDirectory(revisions.FOLDER).walk_revisions()
+    assert revisions.known_revisions() == [script.revision for script in newest_first][::-1]
 
 
 async def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
