@@ -40,9 +40,12 @@ async def baseline() -> AsyncIterator[Baseline]:
 
 @asynccontextmanager
 async def legends() -> AsyncIterator[Venue]:
-    """The real bot on a new SQLite file, once its start-up's work is over."""
+    """The real bot at rest, in its second run: the first made its SQLite file and its emojis."""
     with TemporaryDirectory() as folder:
         async with open_venue(folder, f"sqlite:///{folder}/legends.db") as venue:
+            await quiet(venue.bot)
+            await venue.bot.stop()
+            await venue.bot.start()
             await quiet(venue.bot)
             yield venue
 

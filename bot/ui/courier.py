@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -151,8 +152,9 @@ class Courier:
 
 
 async def _draw(record: Record[Any], *, retired: bool = False) -> Message:
-    """Off the event loop, since the odds on a card may be cold."""
-    drawn = await asyncio.to_thread(cards.draw, record, EVERYONE)
+    """An open record's card has odds, which may be cold, so it is drawn off the event loop."""
+    draw = partial(cards.draw, record, EVERYONE)
+    drawn = await asyncio.to_thread(draw) if record.open else draw()
     return replace(cards.retire(drawn) if retired else drawn, private=False)
 
 
