@@ -67,7 +67,8 @@ def with_keys(db: sa.Connection, scope_id: int, keys: list[str]) -> list[Listing
 def players(db: sa.Connection, scope_id: int, prefix: str, most: int) -> list[Listing]:
     """The server's player characters whose names begin with `prefix`."""
     key = name_key(prefix)
-    begins = characters.c.name_key.between(key, key + "\U0010ffff")
+    # Not BETWEEN, whose bounds PostgreSQL does not let carry a collation.
+    begins = (characters.c.name_key >= key) & (characters.c.name_key <= key + "\U0010ffff")
     query = _LISTING.where(characters.c.scope_id == scope_id, begins, ~characters.c.npc)
     return _listings(db, query.limit(most))
 

@@ -48,7 +48,7 @@ async def test_play_goes_on_from_the_old_buttons(dump, discord, process, databas
             counted = partial(receipts.exists, interaction_id=tapped.id)
             assert tapped.modal or await inspect(parse_url(database_url), counted), button["name"]
         for record in old:
-            shown = await people["Judge"].slash("table card", number=record.number)
+            shown = await people["Judge"].slash("table card", number=str(record.number))
             assert f"#{record.number}" in shown.message.text
         ayla = people["Ayla"]
         assert "Ranged" in (await ayla.slash("sheet show")).message.text
