@@ -7,7 +7,8 @@ from bot.store.sql import upsert
 
 
 def recall(db: sa.Connection, name: str) -> str | None:
-    return db.scalar(sa.select(facts.c.value).where(facts.c.name == name))
+    value: str | None = db.scalar(sa.select(facts.c.value).where(facts.c.name == name))
+    return value
 
 
 def remember(db: sa.Connection, name: str, value: str) -> None:
