@@ -15,6 +15,7 @@ from benchmarks import answers, bursts, growth, kills, odds
 
 SECTIONS = {
     "roll": answers.roll,
+    "postgres": answers.roll_on_postgres,
     "calls": answers.calls,
     "burst": bursts.burst,
     "flood": bursts.flood,

@@ -3,7 +3,9 @@
 from collections.abc import AsyncIterator
 
 from benchmarks.report import Row
-from benchmarks.rig import baseline, cpu_seconds, legends, medians, quiet
+from benchmarks.rig import Send, baseline, cpu_seconds, legends, medians, quiet
+from tests.support import postgres
+from tests.support.standin import BotProcess
 from tests.support.standin.interactions import Interaction
 from tests.support.standin.venue import Venue
 
@@ -30,13 +32,19 @@ async def roll() -> AsyncIterator[Row]:
             "at most 4 ×",
             ours <= 4 * theirs,
         )
-        costs = []
-        for bot, send in zip((venue.bot, bare.bot), senders, strict=True):
-            before = cpu_seconds(bot)
-            for _ in range(ROLLS):
-                await send()
-            costs.append(f"{(cpu_seconds(bot) - before) / ROLLS * 1000:.2f} ms")
-        yield Row("processor time for a roll", *costs)
+        costs = map(_processor_time, (venue.bot, bare.bot), senders)
+        yield Row("processor time for a roll", *[await cost for cost in costs])
+
+
+async def roll_on_postgres() -> AsyncIterator[Row]:
+    if not postgres.SERVER:
+        yield Row("`/roll` on PostgreSQL", "not measured: TEST_POSTGRES_URL is not set")
+        return
+    async with postgres.new_database() as url, legends(url) as venue:
+        send = (await venue.table()).roll
+        (median,) = await medians(send, count=ROLLS)
+        yield Row("`/roll` on PostgreSQL, back to back, median", f"{median:.2f} ms")
+        yield Row("the bot's processor time for it", await _processor_time(venue.bot, send))
 
 
 async def calls() -> AsyncIterator[Row]:
@@ -61,6 +69,13 @@ async def calls() -> AsyncIterator[Row]:
             target="at most 3",
             met=max(on_card, on_panel) <= 3,
         )
+
+
+async def _processor_time(bot: BotProcess, send: Send) -> str:
+    before = cpu_seconds(bot)
+    for _ in range(ROLLS):
+        await send()
+    return f"{(cpu_seconds(bot) - before) / ROLLS * 1000:.2f} ms"
 
 
 async def _calls(venue: Venue, sent: Interaction) -> int:

@@ -79,7 +79,7 @@ async def _at_once(bot: BotProcess, senders: Sequence[Send], count: int) -> list
 
 def _acknowledged(sent: Sequence[Interaction]) -> str:
     times = [each.acknowledged_after for each in sent if each.acknowledged_after]
-    return f"{len(times)} acknowledged, the last in {max(times):.2f} s"
+    return f"{len(times)} acknowledged, the last in {max(times, default=0):.2f} s"
 
 
 async def _fates(table: Table, sent: Sequence[Interaction]) -> tuple[int, int, int, int]:

@@ -39,10 +39,10 @@ async def baseline() -> AsyncIterator[Baseline]:
 
 
 @asynccontextmanager
-async def legends() -> AsyncIterator[Venue]:
-    """The real bot at rest, in its second run: the first made its SQLite file and its emojis."""
+async def legends(database_url: str | None = None) -> AsyncIterator[Venue]:
+    """The real bot at rest, in its second run: the first made its database and its emojis."""
     with TemporaryDirectory() as folder:
-        async with open_venue(folder, f"sqlite:///{folder}/legends.db") as venue:
+        async with open_venue(folder, database_url or f"sqlite:///{folder}/legends.db") as venue:
             await quiet(venue.bot)
             await venue.bot.stop()
             await venue.bot.start()

@@ -105,7 +105,7 @@ class Answer:
     async def update(self, changes: Mapping[str, Any]) -> bool:
         """Edit the clicked message, if this interaction still can."""
 
-        def edit() -> Awaitable[object]:
+        def edit() -> Awaitable[Any]:
             for file in changes.get("attachments", ()):
                 file.reset()
             return self.interaction.response.edit_message(**changes)
