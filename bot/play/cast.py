@@ -126,14 +126,21 @@ def of_game(character: Character[Sheet], kind: type[GameSheet]) -> Character[Gam
         commands = "/roll and /contest" if kind is MarvelSheet else "/action and /fight"
         raise Refusal(
             f"{character.name} is a {character.sheet.game.full_name} character, and this is for "
-            f"{kind.game.full_name}. Use {commands} with that sheet, or name another character."
+            f"{kind.game.full_name}. Use {commands} with that sheet, or switch characters "
+            "with /sheet use or the command's own option."
         )
     return cast("Character[GameSheet]", character)
 
 
-def bring(turn: Turn, character: Character[Sheet], *, openly: bool = True) -> tuple[str, ...]:
-    """Note that a character is used at this table. Returns flags for its card."""
-    changed = seats.appear(turn.db, turn.table.id, turn.caller.room, character, openly=openly)
+def bring(
+    turn: Turn, character: Character[Sheet], *, openly: bool = True, rolling: bool = True
+) -> tuple[str, ...]:
+    """Note that a character is used at this table. Returns flags for its card.
+
+    A changed sheet stays flagged until its dice fall in the open.
+    """
+    where = (turn.table.id, turn.caller.room)
+    changed = seats.appear(turn.db, *where, character, openly=openly, rolling=rolling)
     return (CHANGED_FLAG.format(character.name),) if changed else ()
 
 

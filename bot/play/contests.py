@@ -241,7 +241,9 @@ def _write_down(turn: Turn, record: Record[Contest], before: Contest, exchange: 
             dice = f"{wording.pool_text(pool)}, " if full or not party.actor.hidden else ""
             verdict = wording.verdict(pool.total in success_window(party.side.threshold))
             sides.append(f"{party.actor.label} {dice}{verdict}")
-        return f"exchange {exchange.number}: {'; '.join(sides)}. {before.upshot(exchange.ruling)}."
+        won = exchange.ruling.standing.winner(before.length) is not None
+        upshot = f"{before.upshot(exchange.ruling)}{', and the contest' if won else ''}"
+        return f"exchange {exchange.number}: {'; '.join(sides)}. {upshot}."
 
     shown = zip(before.actors, exchange.pools, strict=True)
     turn.log(

@@ -47,8 +47,7 @@ def _how_many(seat: Seat) -> Message:
     extra = party.side.advantage - red_dice(contest.sides, contest.standing, side)
     added = f", with {wording.extra_dice(extra)}" if extra else ""
     lines = [f"Needs {wording.needed(window)}{added}. If both succeed, the higher is ahead."]
-    if record.settings.odds:
-        lines.append("The buttons show the chance to succeed.")
+    best = None
     if record.settings.odds and seat.sees_all:
         plan = odds.round_plan(*contest.sides, contest.margin)
         chances = plan.chances_by_count(contest.standing, side, contest.length)
@@ -57,11 +56,13 @@ def _how_many(seat: Seat) -> Message:
             f"{wording.dice_count(count)}: {percent(chance)}{' (best)' * (count == best)}"
             for count, chance in chances.items()
         ]
+    odds_note = " The buttons show the chance to succeed." if record.settings.odds else ""
+    lines += ["", f"{NEXT} Choose how many dice.{odds_note}"]
     buttons = (
         Button(
             pools.count_label(count, window, extra, with_odds=record.settings.odds),
             frame.control(ContestControl.ROLL, record, f"{side}/{count}"),
-            Style.MAIN,
+            Style.MAIN if best in (None, count) else Style.PLAIN,
         )
         for count in counts(contest.sides, side)
     )
@@ -79,4 +80,4 @@ def _which_side(question: WhichSide) -> Message:
         for side in question.sides
         if (who := record.state.actors[side].label)
     ]
-    return Message("For which side? If it is a player's, the card will say so.", rows=rows)
+    return Message("For which side? If you act for a player, the card says so.", rows=rows)

@@ -81,12 +81,23 @@ def _hero_form(step: HeroForm) -> Form:
 
 def _which_combatant(step: WhichCombatant) -> Message:
     record, fight = step.record, step.record.state
+    question = "Declare for whom? If you act for a player, the card says so."
+    if len(step.keys) <= ROW_BUTTONS:
+        buttons = [
+            Button(
+                fight[key].label,
+                frame.control(FightControl.DECLARE, record, key),
+                Style.PLAIN if fight[key].plan else Style.MAIN,
+            )
+            for key in step.keys
+        ]
+        return Message(question, rows=[buttons])
     options = [
         Option(fight[key].label, str(key), "Declared" if fight[key].plan else "Awaited")
         for key in step.keys
     ]
     menu = Menu("Declare for", frame.control(FightControl.DECLARE, record), options)
-    return Message("For whom? If it is another player's character, the card says so.", rows=[menu])
+    return Message(question, rows=[menu])
 
 
 def _declared(step: Declared) -> Message:
@@ -118,12 +129,12 @@ def _choosing(step: Choosing) -> Message:
         f"{safe(tactic.name)}: a pool of **{tactic.pool}**, against {safe(target.label)}",
         _bonus_line(combatant, tactic, Stance.OFFENSE, weapon),
         _bonus_line(combatant, tactic, Stance.DEFENSE, None),
-        f"{NEXT} Choose how to split the pool between offense and defense.",
+        f"{NEXT} Split the pool between offense and defense.",
     ]
     if step.with_odds:
         lines.append(
-            f"The chance to hit supposes that {safe(target.label)} splits evenly, "
-            f"for defense {target.even_defense:+}."
+            f"Each split shows its chance to hit, if {safe(target.label)} splits evenly "
+            f"(defense {target.even_defense:+})."
         )
     title = f"Round {record.state.played + 1} · {safe(combatant.label)} declares"
     menus = _menus(step)

@@ -54,7 +54,7 @@ def _rulings(record: Record[Any]) -> list[tuple[Button, str]]:
         effect = "stops waiting. Dice that have fallen count, with their best keep."
         rulings.append((offer("Close", RecordControl.CLOSE), effect))
     if record.status is not Status.VOID:
-        effect = "cancels it, with its lock and whatever answered it."
+        effect = "cancels it, with any lock that it left and any answer to it."
         rulings.append((offer("Void", RecordControl.VOID, Style.DANGER), effect))
     return rulings
 

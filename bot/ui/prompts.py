@@ -110,11 +110,12 @@ def _reaction(draft: Draft[RollRequest], choices: ReactionChoices) -> Message:
         rows += _menu(draft, "React with another skill", skills)
     rows += _menu(draft, "React with another character", list(map(_option, choices.others)))
     shown = {way.skill: way for way, _ in ways}
-    lines = [f"{safe(w.skill)} {w.rank}: needs {needed_text(w, EVERYONE)}" for w in shown.values()]
+    lines = ["A reaction must beat the attack, and stay within the Threshold."]
+    lines += [f"{safe(w.skill)} {w.rank}: needs {needed_text(w, EVERYONE)}" for w in shown.values()]
     added = f" · {wording.extra_dice(extra)}" if extra else ""
     lines += [f"Opposition {first.opposition}{added}", f"{NEXT} Tap a choice to roll it."]
     against = f" to {name(first.attacker)}" if first.attacker else ""
-    card = Card(f"{name(first.actor)} reacts{against}", lines, Tone.WAITING)
+    card = Card(f"Choose dice · {name(first.actor)} reacts{against}", lines, Tone.WAITING)
     return Message(cards=[card], rows=rows)
 
 

@@ -102,7 +102,7 @@ def _progress(record: Record[Any], here: int) -> str:
     awaited = list(dict.fromkeys(map(name, record.awaited)))
     if (more := len(awaited) - _NAMED_AWAITED) > 1:
         awaited[_NAMED_AWAITED:] = [f"{more} more"]
-    waiting = f"Waiting for {listed(awaited)}" if awaited else "Open, and waiting for no one player"
+    waiting = f"Waiting for {listed(awaited) or 'nobody in particular'}"
     secrecy = "" if record.audience.open else f" ({record.audience.secrecy})"
     place = "" if record.channel_id == here else f" in <#{record.channel_id}>"
     return f"**{record.name}**{secrecy} · {safe(record.state.headline)}\n{NEXT} {waiting}{place}"

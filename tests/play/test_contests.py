@@ -52,6 +52,7 @@ async def test_the_worked_contest_with_a_restart_after_every_step(table):
         assert not card.buttons
     assert result.card.title == "Ayla wins the contest"
     assert not result.pings
+    assert (await table.bram.slash("log show")).text.count("and the contest") == 1
 
 
 async def test_the_card_shows_each_sides_chance(table):
@@ -160,7 +161,7 @@ async def test_undo_takes_back_even_the_final_exchange(table):
     assert result.card.title == "Ayla wins the contest"
     undone = await table.judge.slash("contest undo")
     assert "undid the last move" in undone.card.text
-    assert "1 disadvantage · red die next" in undone.card.text
+    assert "Disadvantages **1** of 1 allowed · red die next" in undone.card.text
     assert "wins the contest" not in result.card.text
     result = await exchange(table, undone.card, (6, 6, 6), (1, 1, 2, 3))
     assert result.card.title == "Bram wins the contest"

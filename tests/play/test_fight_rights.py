@@ -76,7 +76,7 @@ async def test_the_cards_buttons_answer_only_those_in_the_fight_and_its_judge(ta
 
 async def test_a_former_judges_panel_no_longer_declares_for_a_player(table):
     card = await brawl(table)
-    panel = await table.judge.choose(await table.judge.tap(card, "Declare"), "Mae")
+    panel = await table.judge.tap(await table.judge.tap(card, "Declare"), "Mae")
     await table.judge.slash("table judge", change="remove")
     assert "That step is for" in (await table.judge.tap(panel, "4 off")).refusal
     assert "That step is for" in (await table.judge.choose(panel, "No weapon")).refusal

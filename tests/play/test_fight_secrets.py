@@ -46,10 +46,10 @@ async def test_nobody_else_can_tell_one_declaration_from_another(table):
 
 async def test_a_judge_can_neither_open_nor_replace_a_players_declaration(table):
     card = await brawl(table)
-    menu = await table.judge.tap(card, "Declare")
+    asked = await table.judge.tap(card, "Declare")
     await table.ayla.slash("fight declare", offense=7)
     for refused in (
-        await table.judge.choose(menu, "Mae"),
+        await table.judge.tap(asked, "Mae"),
         await table.judge.slash("fight declare", offense=0, character="Mae"),
     ):
         assert "only their player can see or change that" in refused.refusal

@@ -144,15 +144,20 @@ async def test_whoever_has_not_declared_puts_the_whole_pool_into_defense(table):
 
 async def test_a_judge_declares_for_an_absent_player_and_the_card_says_so(table):
     card = await duel(table)
-    panel = await table.judge.choose(await table.judge.tap(card, "Declare"), "Mae")
+    panel = await table.judge.tap(await table.judge.tap(card, "Declare"), "Mae")
     table.dice.will_roll(3, 1, 9, 1, 9)
     played = await table.judge.tap(panel, "4 off")
     assert "⚑ The judge declared for them." in played.card.text
 
 
+async def test_a_judge_picks_from_a_menu_when_the_npcs_outnumber_a_row_of_buttons(table):
+    asked = await table.judge.tap(await duel(table, count=6, manual=True), "Declare")
+    assert (await table.judge.choose(asked, "Thug 6")).panel.title == "Round 1 · Thug 6 declares"
+
+
 async def test_a_judge_declares_for_manual_npcs_one_after_another(table):
     card = await duel(table, count=2, manual=True)
-    panel = await table.judge.choose(await table.judge.tap(card, "Declare"), "Thug 1")
+    panel = await table.judge.tap(await table.judge.tap(card, "Declare"), "Thug 1")
     panel = await table.judge.tap(panel, "6 off")
     assert panel.panel.title == "Round 1 · Thug 2 declares"
     await table.judge.tap(panel, "Only defend")
@@ -213,7 +218,7 @@ async def test_two_heroes_fight_four_thugs_to_the_end_with_a_restart_in_mid_roun
                 await table.restart()
             played = await person.tap(panel, "4 off")
         card = played.card
-    assert card.title == "The side of Players wins the fight"
+    assert card.title == "The Players win the fight"
     assert card.text.count("0/2 · down") == 4
     assert f" {await health(table.bram, 'Rook')}/5" in card.text
 

@@ -30,7 +30,7 @@ async def test_twelve_leaves_a_window_of_thirteen_to_fifteen(table):
     assert reaction.card.title == "Success · Dara reacts with Reflexes"
     assert not reaction.pings
     assert "React" not in reaction.card.buttons
-    assert "Dara reacts with Reflexes: Success" in attack.card.text
+    assert "Dara stops it with Reflexes" in attack.card.text
     assert "React" not in attack.card.buttons
 
 

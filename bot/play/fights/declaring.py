@@ -140,7 +140,9 @@ def repeat(turn: Turn, record: Record[Fight]) -> Step:
         if plan := _as_last_round(record.state, combatant):
             plans[key] = plan
     if not plans:
-        return open_panel(turn, record, awaited[0], "There is no choice that can be repeated.")
+        return open_panel(
+            turn, record, awaited[0], "Last round's choice cannot be repeated, so choose anew."
+        )
     return _submit(turn, record, plans)
 
 

@@ -55,4 +55,6 @@ def summons(record: Record[Any]) -> str:
         return f"Tap Roll for {record.state.skill}."
     if isinstance(record.state, Encounter):
         return f"Your move in {record.state.headline}."
-    return f"{record.state.headline}."
+    if isinstance(record.state, Roll) and record.state.invites_reaction:
+        return f"{record.state.headline} and succeeds. React, or take it."
+    return f"{record.state.headline}. Your move."

@@ -14,12 +14,11 @@ def card(record: Record[Attempt], viewer: Viewer) -> Message:
     attempt = record.state
     roll, known = attempt.roll, viewer.unveils(attempt.actor)
     headline = safe(attempt.headline)
-    lines = ["The numbers are behind the judge's screen."]
+    working = "The numbers are behind the judge's screen"
     if known:
         die = f"{dice.d10(roll.face)} + " if roll.face else ""
-        lines = [f"{die}{safe(attempt.addends)} = **{roll.total}**"]
-    if roll.beat is not None:
-        lines.append(f"Needed more than {roll.beat}")
+        working = f"{die}{safe(attempt.addends)} = **{roll.total}**"
+    lines = [working if roll.beat is None else f"{working} · needed more than {roll.beat}"]
     if record.status is Status.VOID:
         return frame.voided(record, headline, lines)
     if roll.succeeded is None:

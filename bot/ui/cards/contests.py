@@ -83,8 +83,8 @@ def _exchange_lines(contest: Contest, exchange: Exchange, viewer: Viewer) -> lis
         return [*lines, "Nobody gains; roll again."]
     behind = name(contest.actors[1 - ruling.ahead])
     reasons = {
-        Verdict.DISADVANTAGE: f"{behind} is lower, and rolls a red die next.",
-        Verdict.OVER_MARGIN: f"{behind} is lower, which is one disadvantage past the margin.",
+        Verdict.DISADVANTAGE: f"{behind} has the lower success, so rolls a red die next.",
+        Verdict.OVER_MARGIN: f"{behind} has the lower success: one disadvantage too many.",
     }
     return [*lines, reasons[ruling.verdict]] if ruling.verdict in reasons else lines
 
@@ -99,8 +99,8 @@ def _standing(record: Record[Contest], viewer: Viewer, *, veiled: bool) -> Card:
         chances = tuple(f" · {percent(chance)} to win" for chance in (first, 1 - first))
     lines = [f"Goal: {safe(contest.goal)}", ""] if contest.goal else []
     for side in (0, 1):
-        lines += _party_lines(record, side, viewer, chances[side])
-    lines += ["", *_what_next(record), *flag_lines(contest.flags)]
+        lines += [*_party_lines(record, side, viewer, chances[side]), ""]
+    lines += [*_what_next(record), *flag_lines(contest.flags)]
     footer = frame.footer(record, f"length {contest.length}", f"margin {contest.margin}")
     if contest.winner is not None:
         title = f"{name(contest.actors[contest.winner])} wins the contest"
@@ -118,16 +118,13 @@ def _party_lines(record: Record[Contest], side: int, viewer: Viewer, chance: str
         terms.append(f"Threshold {party.side.threshold}")
         terms.append(wording.extra_dice(party.side.advantage - party.side.disadvantage))
     terms.append("automatic" if party.automatic else "")
-    tally = [f"Victories **{standing.victories[side]}** of {contest.length}"]
-    if record.open and standing.disadvantages[side]:
-        tally.append(wording.amount(standing.disadvantages[side], "disadvantage"))
-    if record.open and standing.red == side:
-        tally.append("red die next")
-    return [
-        f"**{name(party.actor)}**{chance}",
-        " · ".join(filter(None, terms)),
-        " · ".join(tally),
-    ]
+    lines = [f"**{name(party.actor)}**{chance}", " · ".join(filter(None, terms))]
+    if contest.length > 1:
+        lines.append(f"Victories **{standing.victories[side]}** of {contest.length}")
+    if record.open and (taken := standing.disadvantages[side]):
+        red = " · red die next" if standing.red == side else ""
+        lines.append(f"Disadvantages **{taken}** of {contest.margin} allowed{red}")
+    return lines
 
 
 def _what_next(record: Record[Contest]) -> list[str]:
@@ -140,7 +137,8 @@ def _what_next(record: Record[Contest]) -> list[str]:
         return []
     if contest.waiting:
         ready = [f"{name(party.actor)}'s dice are in. " for party in contest.parties if party.ready]
-        return [f"{NEXT} {''.join(ready)}Waiting for {wording.listed(map(name, record.awaited))}."]
+        awaited = wording.listed(map(name, record.awaited))
+        return [f"{NEXT} {''.join(ready)}Waiting for {awaited} to tap Roll."]
     if len(contest.latest) == limits.AUTOMATIC_STEPS:
         return [f"{NEXT} Paused after {limits.AUTOMATIC_STEPS} exchanges. Tap Continue for more."]
     return [f"{NEXT} Both sides are automatic. Tap Continue to roll."]

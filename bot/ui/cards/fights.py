@@ -5,8 +5,7 @@ from math import ceil
 
 from bot.domain import wording
 from bot.domain.audience import Viewer
-from bot.domain.fights import Combatant, Fight
-from bot.domain.people import mention
+from bot.domain.fights import NPCS, PLAYERS, Combatant, Fight
 from bot.domain.records import Record, Status
 from bot.ui.cards import frame, rounds
 from bot.ui.cards.frame import NEXT
@@ -74,7 +73,9 @@ def _result(fight: Fight) -> str:
         return "Nobody is left standing"
     side = fight.standing[0].side
     members = fight.sides[side]
-    winner = members[0].label if len(members) == 1 else f"The side of {side}"
+    if len(members) > 1 and side in (PLAYERS, NPCS):
+        return f"The {side} win the fight"
+    winner = members[0].label if len(members) == 1 else f"Team {side}"
     return f"{safe(winner)} wins the fight"
 
 
@@ -102,15 +103,17 @@ def _what_next(record: Record[Fight], *, veiled: bool) -> list[str]:
     if fight.pending:
         return [f"{lead} is rolled, and waits at the judge's preview."]
     if not fight.opposed:
-        runner = mention(fight.host.user_id) if fight.solo else "The judge"
-        return [f"{NEXT} Tap Join to enter. {runner} brings in NPCs with /fight add."]
+        runner = "Whoever started the fight" if fight.solo else "The judge"
+        joining = "Others may tap Join." if PLAYERS in fight.sides else "Tap Join to enter."
+        return [f"{NEXT} {joining} {runner} brings in NPCs with `/fight add`."]
     if len(fight.waiting) > _NAMED:
         return [f"{lead}: waiting for {len(fight.waiting)} combatants to declare."]
     if fight.waiting:
-        return [f"{lead}: waiting for {wording.listed(safe(c.label) for c in fight.waiting)}."]
+        awaited = wording.listed(safe(combatant.label) for combatant in fight.waiting)
+        return [f"{lead}: waiting for {awaited} to tap Declare."]
     # That nobody can be hurt would tell of a hidden NPC's numbers.
     if not veiled and fight.deadlocked(diceless=not record.settings.d10s):
-        return [f"{NEXT} Paused: nobody can be hurt. Change who fights, or use /fight end."]
+        return [f"{NEXT} Paused: nobody can be hurt. Change who fights, or use `/fight end`."]
     if fight.played:
         return [f"{NEXT} Paused after round {fight.played}. Tap Continue for more."]
     return [f"{NEXT} Nobody has to declare. Tap Join to enter, or Continue to roll."]

@@ -92,10 +92,7 @@ def _what_next(record: Record[Roll], viewer: Viewer) -> list[str]:
     if roll.result is None and not record.open:
         return ["Dropped before the dice fell."]
     if roll.pool is None:
-        trade = (
-            "" if roll.is_reaction or roll.called else " A higher success is harder to react to."
-        )
-        return [f"{NEXT} {who} chooses. Fewer dice are safer.{trade}"]
+        return [f"{NEXT} {who} chooses. {_trade_off(roll)}"]
     if roll.result is None:
         return [f"{NEXT} {who} removes {wording.dice_count(roll.pool.extra)}."]
     if roll.is_reaction:
@@ -108,6 +105,14 @@ def _what_next(record: Record[Roll], viewer: Viewer) -> list[str]:
     return [f"{NEXT} Locked: {who} may not try this again {until}. Someone else may."]
 
 
+def _trade_off(roll: Roll) -> str:
+    if roll.is_reaction:
+        return "Too few dice fall short; too many go over."
+    if roll.called or roll.ambush:
+        return "Fewer dice are safer; more dice match more often, for a critical."
+    return "Fewer dice are safer; a higher success is harder to react to."
+
+
 def _reactions(record: Record[Roll]) -> list[str]:
     roll = record.state
     if roll.ambush:
@@ -115,8 +120,9 @@ def _reactions(record: Record[Roll]) -> list[str]:
     lines = [f"{NEXT} {name(actor)} takes it." for actor in roll.taken_by]
     for child in counted(record.children):
         reaction = child.state
-        outcome = "choosing a keep" if child.open else wording.verdict(reaction.succeeded)
-        lines.append(f"{NEXT} {safe(reaction.headline)}: {outcome} (#{child.number})")
+        outcome = "stops it" if reaction.succeeded else "fails to stop it"
+        deed = f"{'is reacting' if child.open else outcome} with {safe(reaction.skill)}"
+        lines.append(f"{NEXT} {name(reaction.actor)} {deed} (#{child.number}).")
     if lines:
         return lines
     if roll.unanswerable:
@@ -125,7 +131,9 @@ def _reactions(record: Record[Roll]) -> list[str]:
         return ["Closed by the judge, with no reaction."]
     if roll.target and not record.audience.open:
         return [f"{NEXT} {name(roll.target)} may react once a judge reveals this."]
-    return [f"{NEXT} {name(roll.target)} may react, or take it."] if roll.target else []
+    if roll.target:
+        return [f"{NEXT} {name(roll.target)} may react, or take it."]
+    return [f"{NEXT} If it was aimed at someone, they may react."] if record.audience.open else []
 
 
 def _rows(record: Record[Roll], viewer: Viewer) -> list[Row]:
