@@ -44,7 +44,8 @@ def command(
         async def callback(cog: Cog, interaction: discord.Interaction, **options: object) -> None:
             typed = {k: printable(v) if type(v) is str else v for k, v in options.items()}
             run = functools.partial(handler, cog, interaction, **typed)
-            await cog.desk.answer(interaction, run, private=private or bool(typed.get("blind")))
+            secret = any(typed.get(option) for option in ("secret", "blind", "hidden"))
+            await cog.desk.answer(interaction, run, private=private or secret)
 
         options = list(inspect.signature(handler).parameters)[2:]
         described = {option: descriptions.get(option) or DESCRIPTIONS[option] for option in options}

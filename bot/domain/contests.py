@@ -95,8 +95,9 @@ class Contest(Encounter):
         return self.winner is None
 
     def undone(self, before: Self) -> Self:
+        """After a concession or an ending, dice that were already in still stand."""
         return replace(
-            self.with_fresh_dice(),
+            self if before.played == self.played else self.with_fresh_dice(),
             standing=before.standing,
             played=before.played,
             latest=(),

@@ -99,9 +99,14 @@ class Roll(State):
 
     @property
     def counts(self) -> list[int]:
-        """The numbers of dice to choose from. A reaction is offered none that is hopeless."""
+        """The numbers of dice to choose from.
+
+        A reaction is offered none that is hopeless, unless that would betray a hidden result.
+        """
         allowed = dice_range(self.rank, self.opposition)
-        return [n for n in allowed if not self.is_reaction or can_reach(n, self.window)]
+        if not self.is_reaction or (self.attacker and self.attacker.hidden):
+            return list(allowed)
+        return [n for n in allowed if can_reach(n, self.window)]
 
     @property
     def result(self) -> int | None:

@@ -30,6 +30,8 @@ def verdict(succeeded: bool) -> str:
 def needed(window: range) -> str:
     if window.start == 1:
         return f"{window[-1]} or less"
+    if not window:
+        return f"more than {window.start - 1}, which the Threshold does not allow"
     return f"{window[0]}–{window[-1]}" if len(window) > 1 else f"exactly {window[0]}"
 
 

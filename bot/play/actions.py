@@ -57,7 +57,7 @@ def act(turn: Turn, request: ActionRequest) -> Shown | None:
     )
     attempt = Attempt(actor=actor, action=used.action, roll=roll, modifiers=modifiers, flags=flags)
     secrecy = Secrecy.SECRET if request.secret else Secrecy.OPEN
-    record = board.create(turn, attempt, turn.audience(secrecy, actor.user_id))
+    record = board.create(turn, attempt, turn.audience(secrecy, turn.caller.user_id))
     turn.log(
         Topic.ROLL,
         _account(attempt, full=not actor.hidden),

@@ -56,11 +56,22 @@ def load(turn: Turn, record_id: int, kind: type[S]) -> Record[S]:
 def load_open(turn: Turn, record_id: int, kind: type[S], step: int | None = None) -> Record[S]:
     """A record that still awaits someone, and is at the step that a control was made for."""
     record = load(turn, record_id, kind)
-    if not record.open:
-        raise stale(turn, record, f"{record.name} {_ENDINGS[record.status]}, so nothing changed.")
+    require_open(turn, record)
+    require_here(turn, record)
     if step not in (None, record.step):
         raise stale(turn, record, "That step has passed, so nothing changed. Here is the latest.")
     return record
+
+
+def require_open(turn: Turn, record: Record[Any]) -> None:
+    if not record.open:
+        raise stale(turn, record, f"{record.name} {_ENDINGS[record.status]}, so nothing changed.")
+
+
+def require_here(turn: Turn, record: Record[Any]) -> None:
+    """Play goes on only where it began, since that is where its cards and its audience are."""
+    if record.channel_id != turn.caller.channel_id:
+        raise Refusal(f"{record.name} belongs to another channel or thread. Go there for it.")
 
 
 def stale(turn: Turn, record: Record[Any], message: str) -> Stale:
@@ -97,11 +108,13 @@ def save(turn: Turn, record: Record[S], state: S, *, next_step: bool = False) ->
     return record
 
 
-def touch_parent(turn: Turn, child: Record[Any]) -> None:
+def touch_parent(turn: Turn, child: Record[Any]) -> Record[State] | None:
     """Bring an attack or a call up to date with a change to its reaction or answer."""
-    if child.parent_id is not None:
-        parent = load(turn, child.parent_id, State)
-        redraw(turn, save(turn, parent, parent.state))
+    if child.parent_id is None:
+        return None
+    parent = load(turn, child.parent_id, State)
+    redraw(turn, parent)
+    return save(turn, parent, parent.state)
 
 
 def redraw(turn: Turn, record: Record[Any]) -> None:

@@ -39,6 +39,8 @@ class CallRequest:
 def make(turn: Turn, request: CallRequest) -> Shown | None:
     blind = request.secrecy is Secrecy.BLIND
     turn.claim_judge("call for a roll")
+    if name_key(request.who or "") in _EVERYONE and turn.caller.private_thread and not blind:
+        raise Refusal("A ping can bring someone into a private thread, so name whom you call.")
     guests = _guests(turn, request.who or ("all" if blind else None))
     sheets = [character.sheet for _, character in guests if character]
     known = next((s for sheet in sheets if (s := entry_named(sheet.skills, request.skill))), None)

@@ -44,8 +44,7 @@ def find(
     """
     if which is not None:
         record = board.load(turn, numbered(turn, which), kind)
-        if record.channel_id != turn.caller.channel_id:
-            raise Refusal(f"{record.name} belongs to another channel or thread. Go there for it.")
+        board.require_here(turn, record)
         return record if ended_too else board.load_open(turn, record.id, kind)
     found: list[Record[E]] = _open_here(turn, (kind.kind,))
     if len(found) > 1 and prefer:

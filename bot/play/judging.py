@@ -77,20 +77,26 @@ def void(turn: Turn, record: Record[Any]) -> None:
         locks.remove_for_roll(turn.db, member.id)
         log.strike_roll(turn.db, member.id)
         board.redraw(turn, member)
-    board.touch_parent(turn, record)
+    parent = board.touch_parent(turn, record)
     _proclaim(turn, record, "voids")
+    if parent and parent.has_card and parent.channel_id == turn.caller.channel_id:
+        user_id = record.state.actor.user_id
+        if user_id in board.awaited_users(parent):
+            turn.announce(f"{parent.name} waits for you again.", (user_id,))
 
 
 def close(turn: Turn, record: Record[Any]) -> None:
     """Stop waiting. Dice that have fallen still count, with their best keep."""
     board.claim_ruling(turn, record, "close what is open")
-    record = board.load_open(turn, record.id, State)
+    if record.state.on_parent_card and record.parent_id and not record.open:
+        record = board.load(turn, record.parent_id, State)
+    board.require_open(turn, record)
     for member in (*record.children, record):
         if not member.open:
             continue
-        if isinstance(member.state, Roll):
-            member = rolls.keep_best(turn, member)
-        if member.open:
+        if isinstance(member.state, Roll) and member.state.pool and not member.state.pool.final:
+            rolls.keep_best(turn, member)
+        else:
             records.save(turn.db, replace(member, status=Status.CLOSED, step=member.step + 1))
         board.redraw(turn, member)
     board.touch_parent(turn, record)
@@ -99,6 +105,7 @@ def close(turn: Turn, record: Record[Any]) -> None:
 
 def undo(turn: Turn, record_id: int, step: int) -> None:
     record = board.load(turn, record_id, Encounter)
+    board.require_here(turn, record)
     if record.step != step:
         raise board.stale(turn, record, "Play has moved on since, so nothing was undone.")
     if isinstance(record.state, Fight):
@@ -113,8 +120,7 @@ def reveal(turn: Turn, record: Record[Any]) -> None:
         record = board.load(turn, record.parent_id, State)
     if record.audience.open:
         raise board.stale(turn, record, f"{record.name} is not a secret.")
-    if record.channel_id != turn.caller.channel_id:
-        raise Refusal(f"{record.name} belongs to another channel or thread. Reveal it there.")
+    board.require_here(turn, record)
     for member in (record, *record.children):
         records.save(
             turn.db, replace(member, audience=replace(member.audience, secrecy=Secrecy.OPEN))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.domain.audience import Secrecy
 from bot.domain.locks import Lock
 from bot.domain.log import Topic
 from bot.domain.names import completions, did_you_mean, name_key, named
@@ -27,6 +26,11 @@ def check(turn: Turn, roll: Roll) -> tuple[str, ...]:
     """Refuse a roll whose task is locked. Returns a flag with the skill's other locked tasks."""
     held = _held(turn, roll)
     if lock := _on_task(held, roll):
+        if not turn.viewer.reaches(lock.audience):
+            raise Refusal(
+                f"{roll.actor.name} may not try “{roll.task}” for now. The reason is in a private "
+                "thread of this table, where a judge can lift it."
+            )
         raise Refusal(_why_barred(roll, lock))
     tasks = [f"“{lock.task}”" for lock in held if is_public(turn, lock) and not lock.pending]
     if not tasks:
@@ -85,12 +89,12 @@ def suggest(turn: Turn, text: str) -> list[tuple[str, str]]:
 
 
 def _held(turn: Turn, roll: Roll) -> list[Lock]:
-    # To bar a player for a blind failure would tell them of it.
+    # To bar a player for a failure that is kept from them would tell them of it.
     return [
         lock
         for lock in locks.held(turn.db, turn.table.id, roll.actor, roll.skill)
         if lock.pending or lock_holds(roll.lock_rank, lock.rank)
-        if turn.is_judge or lock.audience.secrecy is not Secrecy.BLIND
+        if turn.viewer.sees(lock.audience)
     ]
 
 

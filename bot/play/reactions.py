@@ -14,7 +14,6 @@ from bot.play import board, cast, rolls, terms, windows
 from bot.play.questions import Choice, Question, ReactionChoices, Unsettled
 from bot.play.turn import Turn
 from bot.store import records
-from rules.legends.skill import can_reach
 
 
 def proceed(turn: Turn, request: RollRequest) -> Shown | None:
@@ -89,6 +88,7 @@ def _aimed_at(record: Record[Roll], actor: Actor) -> bool:
 
 def _load_attack(turn: Turn, attack_id: int) -> Record[Roll]:
     attack = board.load(turn, attack_id, Roll)
+    board.require_here(turn, attack)
     if not attack.audience.open:
         raise board.stale(turn, attack, "Nobody can react to a secret roll until it is revealed.")
     if not attack.stands:
@@ -162,7 +162,7 @@ def _check_reach(reaction: Roll, count: int) -> None:
     if reason := windows.why_impossible([reaction]):
         raise Refusal(reason)
     terms.check_count(reaction.rank, reaction.opposition, count)
-    if not can_reach(count, reaction.window):
+    if count not in reaction.counts:
         choices = " or ".join(map(str, reaction.counts))
         raise Refusal(f"{wording.dice_count(count)} cannot reach the window. Roll {choices}.")
 

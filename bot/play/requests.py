@@ -17,7 +17,7 @@ from rules.legends.pool import EXTRA_DICE
 from rules.legends.skill import RANKS
 
 Request = RollRequest | CallRequest | ContestRequest
-Progress = Asked | Shown | None
+Progress = Asked | Shown | str | None
 
 _KINDS: tuple[type[Request], ...] = (RollRequest, CallRequest, ContestRequest)
 
@@ -73,7 +73,12 @@ def save_first_sheet(
         return Asked(drafts.revise(turn.db, draft, typed), FirstSheet(str(refusal)))
     sheet_changes.introduce(turn, character)
     settled = replace(request, character_id=character.id, rank=None, threshold=None, form=())
-    return submit(turn, settled, draft)
+    try:
+        with turn.db.begin_nested():
+            return submit(turn, settled, draft)
+    except Refusal as refusal:
+        drafts.remove(turn.db, draft)
+        return f"{sheet.name}'s sheet is saved. {refusal}"
 
 
 def tap_call(turn: Turn, call_id: int) -> Progress:

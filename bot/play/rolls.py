@@ -38,12 +38,14 @@ def start(
 ) -> Record[Roll]:
     """Put a roll on record, and roll it unless the number of dice is still to be chosen."""
     flags = () if roll.is_reaction else locks.check(turn, roll)
+    throwing = count is not None or len(roll.counts) == 1
     if character:
-        flags += cast.bring(turn, character, openly=secrecy is Secrecy.OPEN)
+        flags += cast.bring(turn, character, openly=secrecy is Secrecy.OPEN, rolling=throwing)
     roll = replace(roll, flags=(*roll.flags, *flags))
-    if count is not None or len(roll.counts) == 1:
+    if throwing:
         roll = _with_pool(turn, roll, _throw(turn, roll, count or roll.counts[0]))
-    record = board.create(turn, roll, turn.audience(secrecy, roll.actor.user_id), parent_id)
+    reader_id = roll.actor.user_id if roll.called else turn.caller.user_id
+    record = board.create(turn, roll, turn.audience(secrecy, reader_id), parent_id)
     if roll.pool:
         _write_down(turn, record, thrown=True)
     if not roll.called:
@@ -58,6 +60,8 @@ def choose(turn: Turn, record_id: int, step: int, count: int) -> Shown | None:
         raise board.stale(turn, record, "Those dice are already rolled, so nothing changed.")
     # Another roll may have locked the task since this one was begun.
     locks.check(turn, record.state)
+    if character := cast.by_id(turn, record.state.actor.character_id):
+        cast.bring(turn, character, openly=record.audience.open)
     return private_view(turn, _move_on(turn, record, _throw(turn, record.state, count)))
 
 
@@ -66,14 +70,14 @@ def keep(turn: Turn, record_id: int, step: int, removed: Collection[int]) -> Sho
     return private_view(turn, _move_on(turn, record, kept(record.state.pool, removed)))
 
 
-def keep_best(turn: Turn, record: Record[Roll]) -> Record[Roll]:
-    """Finish a roll that waits for its keep, when nobody will choose."""
+def keep_best(turn: Turn, record: Record[Roll]) -> None:
+    """Make the keep that nobody will choose. Its target may still react."""
     roll = record.state
     if roll.pool is None or roll.pool.final:
-        return record
+        return
     flagged = replace(roll, flags=(*roll.flags, "The best keep was taken automatically."))
     best = keeps(roll.pool, roll.window, reaction=roll.is_reaction)[0]
-    return _move_on(turn, replace(record, state=flagged), best, ping=False)
+    _move_on(turn, replace(record, state=flagged), best)
 
 
 def cancel(turn: Turn, record_id: int, step: int) -> None:
@@ -118,6 +122,8 @@ def private_view(turn: Turn, record: Record[Roll]) -> Shown | None:
 def _take_step(turn: Turn, record_id: int, step: int) -> Record[Roll]:
     record = board.load_open(turn, record_id, Roll, step)
     roll = record.state
+    if not turn.viewer.sees(record.audience):
+        raise board.stale(turn, record, "That roll is a secret of someone else's.")
     if not board.acts_for(turn, record, roll.actor):
         return record
     flags = tuple(dict.fromkeys((*roll.flags, terms.stand_in_flag(roll.actor))))
@@ -140,12 +146,13 @@ def _with_pool(turn: Turn, roll: Roll, pool: Pool) -> Roll:
     return roll
 
 
-def _move_on(turn: Turn, before: Record[Roll], pool: Pool, *, ping: bool = True) -> Record[Roll]:
+def _move_on(turn: Turn, before: Record[Roll], pool: Pool) -> Record[Roll]:
     record = board.save(turn, before, _with_pool(turn, before.state, pool), next_step=True)
     _write_down(turn, record, thrown=before.state.pool is None)
     _redraw(turn, record)
     board.touch_parent(turn, record)
-    if ping and pool.final and (pings := _others_awaited(turn, record)):
+    here = record.channel_id == turn.caller.channel_id
+    if here and pool.final and (pings := _others_awaited(turn, record)):
         turn.announce(f"{record.state.headline} and succeeds. React, or take it.", pings)
     return record
 

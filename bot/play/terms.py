@@ -94,7 +94,7 @@ def draw_up(turn: Turn, request: RollRequest, character: Roller, opposition: int
         advantage=request.advantage,
         disadvantage=request.disadvantage,
         task=task_text("A task", request.task),
-        lock_rank=used.rank if used.sheet_rank is None else used.sheet_rank,
+        lock_rank=(used.sheet_rank or 0) if character else used.rank,
         effect=_effect(request.effect),
         flags=(*used.flags, *([stand_in_flag(actor)] if stand_in else [])),
     )

@@ -41,8 +41,6 @@ def why_impossible(reactions: Sequence[Roll]) -> str | None:
         return None
     best = max(reactions, key=lambda reaction: (reaction.threshold, reaction.rank))
     name = best.actor.label
-    if best.attacker and best.attacker.hidden:
-        return f"No reaction is possible: the result is beyond {name}'s reach."
     if not best.window:
         return (
             f"No reaction is possible: {best.beats} leaves no window "

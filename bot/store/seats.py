@@ -20,12 +20,18 @@ def take(db: sa.Connection, table_id: int, character: Character[Sheet]) -> None:
 
 
 def appear(
-    db: sa.Connection, table_id: int, room: int, character: Character[Sheet], *, openly: bool
+    db: sa.Connection,
+    table_id: int,
+    room: int,
+    character: Character[Sheet],
+    *,
+    openly: bool,
+    rolling: bool,
 ) -> bool:
     """Note that a character is used. Returns whether its sheet changed since its last open use."""
     key = {"table_id": table_id, "character_id": character.id, "room": room}
     last: int | None = db.scalar(_LAST_REVISION, key)
-    if openly and last != character.revision:
+    if openly and last != character.revision and (rolling or last is None):
         upsert(db, appearances, **key, revision=character.revision)
     elif last is None:
         insert_new(db, appearances, **key)

@@ -23,6 +23,8 @@ from bot.ui.text import safe
 
 logger = logging.getLogger(__name__)
 
+_DONE = Message("Done.")
+
 
 class Courier:
     def __init__(self, referee: Referee, emojis: Mapping[str, str]) -> None:
@@ -45,6 +47,8 @@ class Courier:
             await self._redraw(answer, clicked.record_id, clicked.message_id)
         # A public command's own reply is its card; what is only for the caller follows that.
         follows = response and response.private and not answer.private and not clicked
+        if _options_are_secret(answer, reply):
+            response, follows = response or _DONE, False
         if response and not follows:
             await self._send(answer, response)
         await self._announce(answer, reply.news)
@@ -58,6 +62,8 @@ class Courier:
         clicked = answer.clicked_card
         if not (clicked and clicked.record_id == record.id and clicked.step < record.step):
             return
+        if not record.audience.open:
+            return  # a stub never changes
         async with self._lock(record.id):
             if (record.id, record.step) in self._lately_shown:
                 return
@@ -67,7 +73,7 @@ class Courier:
 
     async def _replace_panel(self, answer: Answer, response: Message | None) -> Message | None:
         """Show the response in place of the clicked panel. Returns it if it must be sent anew."""
-        private = response if response and response.private else Message("Done.")
+        private = response if response and response.private else _DONE
         first, *rest = fit(private, answer.rights, self._emojis)
         if not await answer.update(first.to_edit()):
             return response
@@ -149,6 +155,14 @@ class Courier:
 
     def _lock(self, record_id: int) -> asyncio.Lock:
         return self._card_locks.setdefault(record_id, asyncio.Lock())
+
+
+def _options_are_secret(answer: Answer, reply: Reply) -> bool:
+    """Anyone can read a command's options from its response, so then a card must not be that."""
+    posted = [item.record.state for item in reply.news if isinstance(item, Post)]
+    hidden = any(actor.hidden for state in posted for actor in state.actors)
+    typed = any(True for _ in answer.interaction.namespace)
+    return typed and bool(posted) and (answer.private or hidden)
 
 
 async def _draw(record: Record[Any], *, retired: bool = False) -> Message:

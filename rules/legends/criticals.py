@@ -24,7 +24,7 @@ def matching_sets(kept: Sequence[int]) -> tuple[int, ...]:
 def critical(kept: Sequence[int], window: range) -> Critical | None:
     """The roll's critical. A total below the window, a reaction that fails low, has none."""
     sets = matching_sets(kept)
-    if not sets or sum(kept) < window.start:
+    if not sets or sum(kept) < min(window.start, window.stop):
         return None
     return Critical(sum(kept) in window, sets)
 

@@ -63,7 +63,8 @@ async def test_a_voided_answer_may_be_rolled_again(table):
     call = await table.judge.slash("call", **CLIMB, who="Ayla", task="the cliff")
     table.dice.will_roll(6, 6, 5)
     await table.ayla.tap(call, "Roll")
-    await table.judge.choose(await table.judge.tap(call, "Judge"), "#2 · Ayla rolls Climb")
+    menu = await table.judge.tap(call, "Judge")
+    assert (await table.judge.choose(menu, "#2 · Ayla rolls Climb")).pings == {table.ayla.id}
     table.dice.will_roll(1, 2, 3)
     await table.ayla.tap(call, "Roll")
     assert "voided by the judge" in call.card.text
@@ -113,3 +114,15 @@ async def test_a_call_at_every_limit_shows_in_full(table):
     table.dice.seed()
     blind = await table.judge.slash("call", **terms, who=",".join(names[:20]), blind=True)
     assert blind.text.count("needed 30 or less") == 20
+
+
+async def test_a_bare_close_finds_the_call_behind_its_latest_answer(table):
+    call = await table.judge.slash("call", **CLIMB, who="all")
+    table.dice.will_roll(1, 2, 3)
+    await table.ayla.tap(call, "Roll")
+    assert "closes Call #1" in (await table.judge.slash("table close")).text
+
+
+async def test_a_private_thread_never_pings_the_whole_table(table):
+    judge = table.judge.at(await table.thread("whispers", private=True))
+    assert "name whom you call" in (await judge.slash("call", **CLIMB, who="all")).refusal

@@ -91,7 +91,9 @@ def check(before, record, move, history):
     assert bool(record.awaited) == record.open
     if move == "undo" and history:
         assert position(contest) == history.pop()
-        assert all(party.pool is None for party in contest.parties)
+        replayed = contest.played < before.state.played
+        kept = [None if replayed else party.pool for party in before.state.parties]
+        assert [party.pool for party in contest.parties] == kept
     elif position(contest) != position(before.state):
         assert move != "undo"
         assert record.step > before.step

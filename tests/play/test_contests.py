@@ -235,3 +235,11 @@ async def test_a_hidden_npc_shows_outcomes_and_no_numbers(table, where):
     for secret in ("37", "17", "% to win"):
         assert secret not in started.text + result.card.text
     assert "needed 37 or less" in (await judge.tap(result.card, "View")).refusal
+
+
+async def test_undoing_a_concession_does_not_buy_new_dice(table):
+    card = (await start(table)).card
+    table.dice.will_roll(6, 6, 6)
+    await table.ayla.tap(card, "Roll")
+    await table.ayla.slash("contest concede")
+    assert "Ayla's dice are in" in (await table.judge.slash("contest undo")).card.text

@@ -235,3 +235,25 @@ async def test_a_fight_of_twenty_with_the_longest_names_shows_in_full(table):
         assert f"**{name} {number}** · {'Z' * 50}" in played.text
         assert f"**{name} {number}** · ▰" in played.card.text
     assert played.text.count("Defense [") == 20
+
+
+async def test_a_newcomer_does_not_inherit_the_attack_aimed_at_someone_removed(table):
+    table.dice.seed()
+    await table.judge.slash("fight start")
+    for player, name in ((table.ayla, "Vesper"), (table.bram, "Rex")):
+        await player.slash("sheet create", name=name, skills="Health 30, Close Combat 7")
+    await table.ayla.slash("fight join")
+    await table.judge.slash("fight add", name="Thug", score=1, health=20, count=2)
+    await table.ayla.slash("fight declare", offense=7, target="Thug 2")
+    await table.judge.slash("fight remove", name="Thug 2")
+    joined = await table.bram.slash("fight join")
+    assert "at Thug 1" in (await table.ayla.tap(joined.card, "Same as last round")).text
+
+
+async def test_anothers_declaration_is_refused_by_naming_whose_it_is(table):
+    await table.judge.slash("fight start")
+    await table.ayla.slash("sheet create", name="Vesper", skills="Health 3, Close Combat 7")
+    await table.ayla.slash("fight join")
+    await table.judge.slash("fight add", name="Thug", score=1)
+    refused = await table.bram.slash("fight declare", offense=1, character="Vesper")
+    assert f"That step is for {table.ayla.mention}" in refused.refusal

@@ -88,3 +88,17 @@ async def test_many_locks_show_in_pages(table):
     while "door 16" not in (seen := seen + page.text):
         page = await table.ayla.tap(page, "Next")
     assert all(f"door {number:02}" in seen for number in range(17))
+
+
+async def test_a_typed_rank_does_not_open_the_lock_of_an_untrained_failure(table):
+    asked = await table.bram.slash("roll", **DOOR)
+    table.dice.will_roll(6, 6, 5)
+    await table.bram.tap(asked, "Roll untrained")
+    assert "locked" in (await table.bram.slash("roll", **DOOR, rank=1)).refusal
+
+
+async def test_a_private_threads_lock_binds_outside_it_without_telling_why(table):
+    await fail(table, table.ayla.at(await table.thread("whispers", private=True)))
+    refused = await table.judge.slash("roll", **DOOR, character="Ayla")
+    assert "may not try" in refused.refusal
+    assert "failed" not in refused.refusal

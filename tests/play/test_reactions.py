@@ -174,3 +174,12 @@ async def test_a_sheet_of_sixty_skills_can_react_with_the_last(table):
     panel = await table.bram.choose(panel, f"{'x' * 46} ch")
     table.dice.will_roll(6, 5, 2)
     assert (await table.bram.tap(panel, "x")).card.title.endswith(" ch")
+
+
+async def test_a_first_sheet_is_kept_even_if_it_cannot_react(table):
+    newcomer = table.join("Noor")
+    attack = await shoot(table, 5, 5, 4, target=newcomer.mention, opposition=2)
+    form = await newcomer.tap(attack, "React")
+    told = await newcomer.submit(form, name="Nix", skill="Dodge", rank="2", threshold="12")
+    assert "Nix's sheet is saved. No reaction is possible" in told.refusal
+    assert "Dodge" in (await newcomer.slash("sheet show")).text

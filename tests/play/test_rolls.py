@@ -229,3 +229,14 @@ async def test_nobody_rolls_with_anothers_character_but_a_judge_and_the_card_say
     table.dice.will_roll(1, 2, 3)
     rolled = await table.judge.slash("roll", skill="Ranged", opposition=3, character="Ayla")
     assert "The judge acted for Ayla" in rolled.card.text
+
+
+async def test_a_changed_sheet_stays_flagged_until_its_dice_fall(table):
+    table.dice.seed()
+    climb = {"skill": "Climb", "opposition": 3}
+    await table.ayla.slash("roll", **climb)
+    await table.ayla.slash("sheet set", skill="Climb", rank=4)
+    await table.ayla.tap(await table.ayla.slash("roll", **climb), "Cancel")
+    rolled = await table.ayla.tap(await table.ayla.slash("roll", **climb), "3 dice")
+    assert "has changed" in rolled.text
+    assert "has changed" not in (await table.ayla.slash("roll", **climb)).text

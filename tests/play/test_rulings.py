@@ -69,7 +69,7 @@ async def test_voiding_a_reaction_lets_its_target_react_again(table):
     attack = await table.ayla.slash("roll", **SHOT)
     table.dice.will_roll(1, 1, 2)
     await table.bram.slash("react", skill="Reflexes")
-    await table.judge.slash("table void")
+    assert (await table.judge.slash("table void")).pings == {table.bram.id}
     assert "React" in attack.card.buttons
 
 
@@ -106,3 +106,69 @@ async def test_any_card_can_be_shown_again_with_the_same_dice(table):
     assert not pool.card.buttons
     assert "[6] [6] [5] [▲3]" in again.card.text
     assert (await table.ayla.tap(again.card, "Keep 15")).card.title.startswith("Success")
+
+
+async def test_closing_a_keep_leaves_the_target_their_reaction(table):
+    table.dice.will_roll(5, 4, 3, 1)
+    pool = await table.ayla.slash("roll", **SHOT, advantage=1)
+    assert (await table.judge.slash("table close")).pings == {table.bram.id}
+    assert "React" in pool.card.buttons
+
+
+async def test_a_command_with_secret_options_is_answered_in_private_first(table):
+    table.dice.seed()
+    await table.judge.slash("fight start")
+    for name, options in {
+        "roll": {"skill": "Wit", "opposition": 1, "rank": 1, "threshold": 9, "secret": True},
+        "dice": {"expression": "d20", "secret": True},
+        "fight add": {"name": "Shade", "score": 9, "health": 37, "hidden": True},
+        "fight health": {"character": "Shade", "to": 23},
+    }.items():
+        result = await table.judge.slash(name, **options)
+        assert result.raw.ephemeral, name
+        assert not result.card.private
+
+
+async def test_a_judges_secret_roll_for_a_character_is_kept_from_its_player(table):
+    table.dice.will_roll(6, 6, 5)
+    stub = (await table.judge.slash("roll", **SHOT, character="Ayla", secret=True)).card
+    assert "**17**" not in (await table.ayla.tap(stub, "View")).refusal
+    assert "= 17" not in (await table.ayla.slash("log show")).refusal
+
+
+async def test_a_refused_view_does_not_mark_the_stub_as_edited(table):
+    table.dice.will_roll(1, 2, 3, 4)
+    secret = await table.ayla.slash("roll", **SHOT, advantage=1, secret=True)
+    await table.ayla.tap(secret.panel, "Keep")
+    assert not (await table.bram.tap(secret.card, "View")).edited
+
+
+async def test_a_hidden_total_does_not_change_which_reactions_are_offered(table):
+    await table.judge.slash(
+        "sheet create", name="Shade", threshold=20, skills="Bite 2", hidden=True
+    )
+    bite = {"skill": "Bite", "character": "Shade", "target": "Bram", "opposition": 2}
+    offers = []
+    for faces in ((1, 2), (6, 6)):
+        table.dice.will_roll(*faces)
+        attack = await table.judge.slash("roll", **bite)
+        offers.append((await table.bram.tap(attack.card, "React")).panel.buttons)
+    assert offers[0] == offers[1]
+    table.dice.will_roll(6, 6, 5)
+    attack = await table.judge.slash("roll", **bite | {"opposition": 3})
+    table.dice.will_roll(5, 5, 5)
+    panel = await table.bram.tap(attack.card, "React")
+    reaction = await table.bram.tap(panel, "Climb · 3 dice")
+    assert reaction.card.title.startswith("Failure")
+    assert "3 Drops" in reaction.card.text
+    assert "more than 17" in (await table.judge.tap(reaction.card, "View")).refusal
+
+
+async def test_a_card_seen_from_another_thread_cannot_be_played_there(table):
+    await table.judge.slash("contest quick", first="Ayla", second="Bram", skill="Climb")
+    table.dice.will_roll(5, 4, 3)
+    await table.ayla.slash("roll", **SHOT)
+    bram = table.bram.at(await table.thread("whispers", private=True))
+    for number, button in (("1", "Roll"), ("2", "React"), ("2", "Take it")):
+        copy = await bram.slash("table card", number=number)
+        assert "another channel or thread" in (await bram.tap(copy, button)).refusal

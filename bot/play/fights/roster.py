@@ -104,7 +104,9 @@ def enlist(
     side = checked_text("A side's name", side or first.side)
     side = next(iter(named(side, (*fight.sides, PLAYERS, NPCS), str)), side)
     for newcomer in newcomers:
-        key = max((combatant.key for combatant in fight.combatants), default=0) + 1
+        # Not the key of one who has left either, at whom "Same as last round" may still aim.
+        aimed = (c.last.declaration.target or 0 for c in fight.combatants if c.last)
+        key = max((0, *aimed, *(combatant.key for combatant in fight.combatants))) + 1
         copy = _free_copy(fight, newcomer, mob=len(newcomers) > 1)
         placed = replace(newcomer, key=key, copy=copy, side=side)
         fight = replace(fight, combatants=(*fight.combatants, placed))
