@@ -67,6 +67,7 @@ def make(turn: Turn, request: CallRequest) -> Shown | None:
     for actor, character in guests:
         if actor in call.invited:
             roll = _terms(turn, call, RollRequest(untrained=True), character)
+            roll = replace(roll, flags=())  # nobody is stood in for: a blind roll is the judge's
             answer = rolls.start(turn, roll, character, roll.counts[0], Secrecy.BLIND, record.id)
             rolls.keep_best(turn, answer)
     return board.shown(turn, board.load(turn, record.id, Call))

@@ -71,7 +71,11 @@ def numbered(turn: Turn, text: str) -> int:
 def advance(turn: Turn, record: Record[E], state: E) -> Record[E]:
     """Go on to the next step, on a new card that takes the old one's place."""
     moved = board.save(turn, record, state, next_step=True)
-    board.post(turn, moved, pings=board.awaited_users(moved), replaces=record)
+    alone = state.run_by(turn.caller.user_id)
+    pings = (
+        user for user in board.awaited_users(moved) if not alone or user != turn.caller.user_id
+    )
+    board.post(turn, moved, pings=tuple(pings), replaces=record)
     return moved
 
 

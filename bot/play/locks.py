@@ -1,5 +1,6 @@
 """The ban on retrying a failed task: checking it, listing it, and lifting it."""
 
+import re
 from dataclasses import dataclass
 
 from bot.domain.locks import Lock
@@ -14,6 +15,7 @@ from bot.store import locks
 from rules.legends.skill import RANKS, lock_holds
 
 _FLAGGED_TASKS = 4
+_ARTICLES = re.compile(r"(?<!\S)(?:the|an?) (?=\S)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -99,8 +101,13 @@ def _held(turn: Turn, roll: Roll) -> list[Lock]:
 
 
 def _on_task(held: list[Lock], roll: Roll) -> Lock | None:
-    task = name_key(roll.task or "")
-    return next((lock for lock in held if name_key(lock.task) == task), None)
+    task = _task_key(roll.task or "")
+    return next((lock for lock in held if _task_key(lock.task) == task), None)
+
+
+def _task_key(task: str) -> str:
+    """Articles and a closing stop do not make another task."""
+    return name_key(_ARTICLES.sub("", task)).rstrip(".!") or name_key(task)
 
 
 def _label(lock: Lock) -> str:

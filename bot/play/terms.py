@@ -38,11 +38,16 @@ def roller(turn: Turn, request: RollRequest) -> Roller:
     # An NPC is never brought to a table by a tap or by typed numbers alone.
     unasked = typed or request.parent_id is not None
     active = cast.active(turn)
-    if active and not (unasked and (active.sheet.npc or active.sheet.game is not Game.LEGENDS)):
+    other_game = active is not None and active.sheet.game is not Game.LEGENDS
+    if active and not other_game and not (unasked and active.sheet.npc):
         return cast.of_game(active, LegendsSheet)
     theirs = [c for c in cast.mine(turn) if c.game is Game.LEGENDS and not (typed and c.npc)]
+    if active and not theirs and not unasked:
+        return cast.of_game(active, LegendsSheet)
     if theirs:
         text = "Which character? A player character becomes your active one at this table."
+        if active and other_game:
+            text = f"{active.name} is a Marvel character, and this is for Stuff of Legends. {text}"
         choices = tuple(Choice(listing.name, "active", str(listing.id)) for listing in theirs)
         raise Unsettled(Question(text, menu=choices, placeholder="Character"))
     if not typed:

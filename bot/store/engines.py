@@ -99,8 +99,9 @@ def sqlite_writer(url: sa.URL, *, foreign_keys: bool = True) -> sa.Engine:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
 
-    @sa.event.listens_for(engine, "begin")
-    def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    def begin(dbapi_connection: Any) -> None:
+        dbapi_connection.execute("BEGIN IMMEDIATE")
 
+    # A listener for "begin" would do the same, but makes every statement look for listeners.
+    engine.dialect.do_begin = begin  # type: ignore[method-assign]
     return engine

@@ -111,7 +111,8 @@ class Courier:
             latest = (await self._referee.latest(record.id) if post.replaces else None) or record
             overtaken = latest.step > record.step
             drawn = await _draw(record if overtaken else latest, retired=overtaken)
-            sent = await self._send(answer, replace(drawn, text=lead.text, pings=lead.pings))
+            text = "\n".join(filter(None, (lead.text, drawn.text)))
+            sent = await self._send(answer, replace(drawn, text=text, pings=lead.pings))
             if sent is None or overtaken:
                 return
             await self._place(answer, record.id, sent)

@@ -30,14 +30,12 @@ _MEANINGS = {
 def bench(found: Bench | None) -> Message | None:
     if found is None:
         return None
-    lines = [
-        f"You are a judge here. Judging: {listed(map(mention, sorted(found.judges)))}.",
-        "`/table judge member:` adds a co-judge; with `change:remove` it removes one.",
-    ]
+    text = f"You are a judge here. Judging: {listed(map(mention, sorted(found.judges)))}."
+    lines = ["`/table judge member:` adds a co-judge; with `change:remove` it removes one."]
     if len(found.judges) == 1:
         lines.append("If you step down, whoever judges next sees this table's secrets.")
     step_down = Button("Step down", Control(STEP_DOWN), Style.DANGER)
-    return Message(cards=[Card("Judges", lines)], rows=[[step_down]])
+    return Message(text, [Card("Judges", lines)], [[step_down]])
 
 
 def settings(overview: Overview) -> Message:
@@ -73,17 +71,19 @@ def overview(found: Overview) -> Message:
         cards.append(Card("In progress", [nothing], Tone.MUTED, footer))
     if found.pages > 1:
         rows.append(page_buttons(found.page, found.pages, Control(PAGE)))
-    return Message(cards=cards, rows=rows)
+    return Message(_judges(found), cards, rows)
+
+
+def _judges(found: Overview) -> str:
+    """Above the cards, since within one a client may show a mention as its code."""
+    judges = [found.caller.user_id] if found.caller.in_dm else sorted(found.table.judges)
+    judging = listed(map(mention, judges)) or "none yet; `/table judge` makes you one"
+    return f"**{'Judges' if len(judges) > 1 else 'Judge'}:** {judging}"
 
 
 def _people(found: Overview) -> list[str]:
     table, caller = found.table, found.caller
-    judges = [caller.user_id] if caller.in_dm else sorted(table.judges)
-    judging = listed(map(mention, judges)) or "none yet; `/table judge` makes you one"
-    lines = [
-        f"**{'Judges' if len(judges) > 1 else 'Judge'}:** {judging}",
-        f"**Settings:** {', '.join(described(table.settings).values())}",
-    ]
+    lines = [f"**Settings:** {', '.join(described(table.settings).values())}"]
     if table.judge_role_id:
         lines.append(f"**Judge role:** <@&{table.judge_role_id}>")
     if caller.parent_id:

@@ -18,7 +18,7 @@ async def succeed(table, person=None, **options):
 async def test_a_failed_task_is_locked_until_a_rank_is_gained(table):
     assert "may not try this again before rank 2" in (await fail(table)).text
     await table.restart()
-    refused = await table.ayla.slash("roll", **DOOR | {"task": "the  vault's DOOR"})
+    refused = await table.ayla.slash("roll", **DOOR | {"task": "vault's  DOOR."})
     assert "opens at rank 2" in refused.refusal
     assert "opens at rank 2" in (await table.bram.slash("locks show")).text
     advanced = await table.ayla.slash("sheet advance", skill="Lockpicking")

@@ -240,3 +240,11 @@ async def test_a_changed_sheet_stays_flagged_until_its_dice_fall(table):
     rolled = await table.ayla.tap(await table.ayla.slash("roll", **climb), "3 dice")
     assert "has changed" in rolled.text
     assert "has changed" not in (await table.ayla.slash("roll", **climb)).text
+
+
+async def test_with_a_marvel_character_active_it_says_so_and_offers_the_others(table):
+    await table.ayla.slash("sheet create", name="Volt", skills="Health 3, Close Combat 4")
+    asked = await table.ayla.slash("roll", skill="Climb", opposition=3)
+    assert "Volt is a Marvel character" in asked.refusal
+    table.dice.will_roll(1, 2, 3)
+    assert "Ayla rolls" in (await table.ayla.tap(asked, "Ayla")).card.title

@@ -49,6 +49,8 @@ def stub(record: Record[Any]) -> Message:
     title = f"Secret roll #{record.number}"
     if record.status is Status.VOID:
         return voided(record, title, [])
-    lines = [f"Made by {mention(record.user_id)}. Only the roller and the judges can view it."]
+    card = Card(title, ["Only the roller and the judges can view it."], Tone.MUTED)
     view = Button("View", control(RecordControl.VIEW, record), Style.MAIN)
-    return Message(cards=[Card(title, lines, Tone.MUTED)], rows=[[view, *closing_buttons(record)]])
+    return Message(
+        f"{mention(record.user_id)} rolls in secret.", [card], [[view, *closing_buttons(record)]]
+    )
