@@ -32,8 +32,6 @@ async def burst() -> AsyncIterator[Row]:
 async def flood() -> AsyncIterator[Row]:
     async with baseline() as bare, legends() as venue:
         tables = [await venue.table() for _ in range(CHANNELS)]
-        senders = ((await venue.table()).roll, bare.roller())
-        before = await medians(*senders, count=300)
         theirs = await _at_once(bare.bot, [bare.roller() for _ in tables], FLOOD)
         ours = await _at_once(venue.bot, [table.roll for table in tables], FLOOD)
         recorded, refused, told, silent = map(
@@ -57,13 +55,16 @@ async def flood() -> AsyncIterator[Row]:
             "bounded: the second within 1.2 ×",
             again <= 1.2 * peak,
         )
-        after = await medians(*senders, count=300)
+        # The machine's speed drifts more than the target allows, so "normal" is timed in turn.
+        async with legends() as fresh:
+            senders = [(await each.table()).roll for each in (venue, fresh)]
+            after, normal = await medians(*senders, count=1000)
         yield Row(
-            "`/roll` before and after the floods",
-            f"{before[0]:.2f} ms, {after[0]:.2f} ms",
-            f"{before[1]:.2f} ms, {after[1]:.2f} ms",
+            "`/roll` after the floods",
+            f"{after:.2f} ms ({after / normal:.2f} ×)",
+            f"{normal:.2f} ms, a bot that had none",
             "normal: within 1.2 ×",
-            after[0] <= 1.2 * before[0],
+            after <= 1.2 * normal,
         )
 
 
