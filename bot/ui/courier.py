@@ -68,7 +68,7 @@ class Courier:
             if (record.id, record.step) in self._lately_shown:
                 return
             latest = await self._referee.latest(record.id)
-        if latest and latest.message_id in (None, clicked.message_id):
+        if latest and _is_newest_card(clicked.message_id, latest):
             await self._redraw(answer, record.id, clicked.message_id)
 
     async def _replace_panel(self, answer: Answer, response: Message | None) -> Message | None:
@@ -130,10 +130,10 @@ class Courier:
             drawn = await _draw(record)
             parts = self._fit(answer, drawn)
             changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
-            if clicked_id and record.message_id in (None, clicked_id):
+            if clicked_id and _is_newest_card(clicked_id, record):
                 clicked = replace(record, message_id=clicked_id)
                 edited = await answer.update(changes) or await _edit(answer, clicked, changes)
-                if edited and record.message_id is None:
+                if edited and record.message_id != clicked_id:
                     await self._place(answer, record_id, clicked_id)
             else:
                 edited = await _edit(answer, record, changes)
@@ -171,6 +171,11 @@ async def _draw(record: Record[Any], *, retired: bool = False) -> Message:
     draw = partial(cards.draw, record, EVERYONE)
     drawn = await asyncio.to_thread(draw) if record.open else draw()
     return replace(cards.retire(drawn) if retired else drawn, private=False)
+
+
+def _is_newest_card(message_id: int, record: Record[Any]) -> bool:
+    """Ids rise with time, so a later one is a card that a crash kept from being remembered."""
+    return message_id >= (record.message_id or 0)
 
 
 def _card_changes(payload: Payload) -> dict[str, Any]:

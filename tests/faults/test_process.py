@@ -31,6 +31,17 @@ async def test_a_card_that_a_kill_left_behind_catches_up_at_the_next_tap(venue, 
     await venue.discord.until(lambda: f"= **{record.state.result}**" in card.text)
 
 
+async def test_a_card_posted_just_before_a_kill_is_taken_for_the_latest(venue, table):
+    await table.remembered((await table.roll(opposition=2, advantage=1)).reply)
+    async with locked(venue.database):
+        card = (await table.ayla.slash("table card")).reply
+        await venue.bot.kill()
+    await venue.bot.start()
+    await table.ayla.click(card, "3 dice")
+    assert "Choose a keep" in card.text
+    await table.remembered(card)
+
+
 async def test_sigterm_finishes_what_is_in_flight_and_turns_the_rest_away(venue, table):
     async def turned_away():
         return "restarting" in (await table.bram.slash("table card")).reply.text
