@@ -47,11 +47,12 @@ async def _play_until_killed(venue, tables, chance):
 
 
 async def _roll_on(table):
-    """Rolls of three steps: the command, the number of dice, and the keep."""
+    """Rolls of three steps: the command, the number of dice, and any keep."""
     while True:
         card = (await table.roll(opposition=2, advantage=1)).reply
         await table.ayla.click(card, "3 dice")
-        await table.ayla.click(card, "Keep")
+        if _offers(card, "Keep"):
+            await table.ayla.click(card, "Keep")
 
 
 async def _contend(table):

@@ -32,13 +32,13 @@ async def test_a_card_that_a_kill_left_behind_catches_up_at_the_next_tap(venue, 
 
 
 async def test_a_card_posted_just_before_a_kill_is_taken_for_the_latest(venue, table):
-    await table.remembered((await table.roll(opposition=2, advantage=1)).reply)
+    await table.remembered((await table.roll(opposition=2)).reply)
     async with locked(venue.database):
         card = (await table.ayla.slash("table card")).reply
         await venue.bot.kill()
     await venue.bot.start()
     await table.ayla.click(card, "3 dice")
-    assert "Choose a keep" in card.text
+    assert "= **" in card.text
     await table.remembered(card)
 
 
