@@ -1,5 +1,7 @@
 """Secret rolls, hidden NPCs, and a judge's rulings on any card."""
 
+import re
+
 SHOT = {"skill": "Ranged", "target": "Bram", "against": "Reflexes", "dice": 3}
 
 
@@ -134,6 +136,8 @@ async def test_a_judges_secret_roll_for_a_character_is_kept_from_its_player(tabl
     stub = (await table.judge.slash("roll", **SHOT, character="Ayla", secret=True)).card
     assert "**17**" not in (await table.ayla.tap(stub, "View")).refusal
     assert "= 17" not in (await table.ayla.slash("log show")).refusal
+    [export] = (await table.ayla.slash("privacy export")).files.values()
+    assert not re.search(rb"= 17|6,\s*6,\s*5", export)
 
 
 async def test_a_refused_view_does_not_mark_the_stub_as_edited(table):
