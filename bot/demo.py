@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import webbrowser
 from collections.abc import AsyncIterator
@@ -120,6 +121,8 @@ def run_demo(port: int | None, open_browser: bool) -> None:
                 await asyncio.to_thread(webbrowser.open, table.preview.url)
             await table.preview.wait_closed()
 
+    # Being told to stop is like Ctrl+C, so that the throwaway database is removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         asyncio.run(serve())
 

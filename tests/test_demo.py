@@ -13,11 +13,11 @@ from tests.support.browser import find_chromium, open_preview
 
 @pytest.fixture
 async def address(tmp_path):
-    """The address that the real command prints. It runs in a folder that must stay empty."""
+    """The address that the real command prints. It must leave no file behind."""
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "bot", "demo", "--no-browser"),
         cwd=tmp_path,
-        env=os.environ | {"DATABASE_URL": f"sqlite:///{tmp_path}/real.db"},
+        env=os.environ | {"DATABASE_URL": f"sqlite:///{tmp_path}/real.db", "TMPDIR": str(tmp_path)},
         stdout=asyncio.subprocess.PIPE,
     )
     try:
