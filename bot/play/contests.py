@@ -238,9 +238,11 @@ def _write_down(turn: Turn, record: Record[Contest], before: Contest, exchange: 
     def account(*, full: bool) -> str:
         sides = []
         for party, pool in zip(before.parties, exchange.pools, strict=True):
-            dice = f"{wording.pool_text(pool)}, " if full or not party.actor.hidden else ""
-            verdict = wording.verdict(pool.total in success_window(party.side.threshold))
-            sides.append(f"{party.actor.label} {dice}{verdict}")
+            window = success_window(party.side.threshold)
+            facts = [wording.verdict(pool.total in window)]
+            if full or not party.actor.hidden:
+                facts = [wording.pool_text(pool), *facts, wording.critical_text(pool, window)]
+            sides.append(f"{party.actor.label} {', '.join(filter(None, facts))}")
         won = exchange.ruling.standing.winner(before.length) is not None
         upshot = f"{before.upshot(exchange.ruling)}{', and the contest' if won else ''}"
         return f"exchange {exchange.number}: {'; '.join(sides)}. {upshot}."

@@ -14,6 +14,7 @@ from bot.play import board, cast, locks, terms, windows
 from bot.play.turn import Turn
 from bot.store import characters, records
 from bot.store import locks as stored_locks
+from rules.legends.criticals import effect_value
 from rules.legends.pool import Pool, keeps, roll_pool
 
 
@@ -191,10 +192,14 @@ def _account(roll: Roll, *, full: bool) -> str:
     verb = "reacts with" if roll.is_reaction else "rolls"
     text = f"{verb} {roll.skill} (rank {roll.rank}) against {roll.opposition}"
     text += f" for “{roll.task}”" if roll.task else ""
+    outcome = ["To keep" if roll.result is None else wording.verdict(roll.succeeded)]
     if roll.pool and (full or not roll.actor.hidden):
         text += f": {wording.pool_text(roll.pool)}"
         # A reaction's window gives away the attacker's total.
         if not (roll.attacker and roll.attacker.hidden):
             text += f", needing {wording.needed(roll.window)}"
-    outcome = "To keep" if roll.result is None else wording.verdict(roll.succeeded)
-    return " ".join((f"{text}. {outcome}.", *roll.flags))
+        if roll.pool.final:
+            outcome.append(wording.critical_text(roll.pool, roll.window))
+        if roll.effect and roll.succeeded:
+            outcome.append(f"effect {roll.effect}: {effect_value(roll.effect, roll.pool.kept)}")
+    return " ".join((f"{text}. {', '.join(filter(None, outcome))}.", *roll.flags))

@@ -52,7 +52,9 @@ async def test_the_worked_contest_with_a_restart_after_every_step(table):
         assert not card.buttons
     assert result.card.title == "Ayla wins the contest"
     assert not result.pings
-    assert (await table.bram.slash("log show")).text.count("and the contest") == 1
+    log = (await table.bram.slash("log show")).text
+    assert log.count("and the contest") == 1
+    assert "Bram 5 5 5 = 15, Failure, 3 Drops." in log
 
 
 async def test_the_card_shows_each_sides_chance(table):

@@ -57,6 +57,14 @@ async def test_pages_run_from_the_newest_and_hold_still_while_play_goes_on(table
     assert walls((await table.bram.tap(last, "Newer")).text)[0] == 22
 
 
+async def test_the_log_keeps_what_the_judge_must_apply(table):
+    await climb(table.ayla, 2, 5, 5, effect="HD+2")
+    await climb(table.ayla, 6, 6, 6, effect="HD+2")
+    for form in await all_of_the_log(table.bram):
+        assert "Success, 2 Boosts, effect HD+2: 7." in form
+        assert "Failure, 3 Drops." in form
+
+
 async def test_a_voided_roll_is_struck_in_every_form(table):
     await climb(table.ayla, 1, 2, 3)
     await table.judge.slash("table void")
