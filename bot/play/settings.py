@@ -60,7 +60,7 @@ def _adjust(turn: Turn, asked: dict[str, Any]) -> None:
     before = described(turn.table.settings).values()
     if changes := [words for words in described(settings).values() if words not in before]:
         table_setup.save_settings(turn.db, turn.table.id, settings)
-        proclaim(turn, f"sets this table to {listed(changes)}")
+        proclaim(turn, f"changes the settings: {listed(changes)}")
 
 
 def _reserve(turn: Turn, request: SettingsRequest) -> None:

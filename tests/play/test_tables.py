@@ -95,7 +95,7 @@ async def test_the_judge_role_guards_every_vacant_table_of_one_server_until_clea
 async def test_settings_are_announced_kept_and_obeyed(table):
     assert "Only a judge" in (await table.ayla.slash("table settings", odds=False)).refusal
     changed = await table.judge.slash("table settings", odds=False, d10s=True, damage_per_health=1)
-    assert "sets this table to odds hidden and 1 damage per Health" in changed.text
+    assert "changes the settings: odds hidden and 1 damage per Health" in changed.text
     assert not changed.private
     assert "already so" in (await table.judge.slash("table settings", odds=False)).refusal
     await table.restart()
