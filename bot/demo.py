@@ -56,7 +56,8 @@ _SHEETS = {
 }
 
 _WELCOME = f"""\
-Type a command below. The viewer menu switches between the judge and the two players.
+Type a command below, and send it with the arrow. “Viewing as” switches between the judge \
+and the two players.
 
 **As {ARCHER}**
 `/roll skill:Ranged target:Bram against:Reflexes`
@@ -134,8 +135,9 @@ async def _lay_table(
     await people[JUDGE].slash(channel, "table judge")
     for name, text in _SHEETS.items():
         await people[name].slash(channel, "sheet import", file=("sheets.txt", text.encode()))
-    for message in channel.history():
-        env.backend.delete_message(channel.id, message.id)
+    for person in people.values():
+        for message in channel.history(viewer=person):
+            env.backend.delete_message(channel.id, message.id)
     welcome = discord.Embed(title="A practice table", description=_WELCOME, colour=int(Tone.INFO))
     with env.time_context():
         await env.bot.get_partial_messageable(channel.id).send(embed=welcome)

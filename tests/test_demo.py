@@ -34,6 +34,7 @@ async def test_type_a_roll_tap_a_button_and_read_the_card(address):
     async with open_preview(address) as browser:
         assert "/roll skill:Ranged" in await browser.text()
         await browser.view_as(ARCHER)
+        assert await browser.messages.count() == 1
         await browser.slash("roll", skill="Ranged", opposition=2)
         assert "3 dice · 95%" in await browser.text()
         await browser.tap("2 dice · 100%")

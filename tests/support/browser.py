@@ -125,7 +125,7 @@ class Browser:
         """
         await self._compose(command, options)
         async with self._action():
-            await self.page.locator(".command-chip").press("Enter")
+            await self.page.locator("#send-message").click()
 
     async def suggestions(self, command, option, typed, /, **options):
         """The labels that autocomplete offers for `typed`; the command is not sent."""
