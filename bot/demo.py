@@ -2,11 +2,10 @@
 
 import asyncio
 import os
-import signal
 import sys
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 import discord
@@ -15,6 +14,7 @@ from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.config import Settings
+from bot.hosting.signals import stop_event
 from bot.ui.emojis import FACES
 from bot.ui.messages import Tone
 from rules.dice import Dice
@@ -115,17 +115,17 @@ def run_demo(port: int | None, open_browser: bool) -> None:
     """Serve the practice table until it is closed in the browser, or interrupted."""
 
     async def serve() -> None:
+        stop = stop_event()
         async with practice_table(port) as table:
             print(f"The practice table is at {table.preview.url}", flush=True)
             print("Press Ctrl+C to stop.", flush=True)
             if open_browser and _has_screen():
                 await asyncio.to_thread(webbrowser.open, table.preview.url)
-            await table.preview.wait_closed()
+            closed = asyncio.create_task(table.preview.wait_closed())
+            closed.add_done_callback(lambda _: stop.set())
+            await stop.wait()
 
-    # Being told to stop is like Ctrl+C, so that the throwaway database is removed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(serve())
+    asyncio.run(serve())
 
 
 async def _lay_table(

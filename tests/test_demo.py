@@ -25,7 +25,8 @@ async def address(tmp_path):
         yield re.search(r"http://(127\.0\.0\.1|localhost)\S+", first_line.decode())[0]
     finally:
         process.terminate()
-        await process.wait()
+        code = await process.wait()
+    assert code == 0
     assert not list(tmp_path.iterdir())
 
 

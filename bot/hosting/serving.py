@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -17,6 +17,7 @@ from discord.http import Route
 from bot.app import LegendsBot, create_bot
 from bot.config import Settings
 from bot.hosting import GET_A_TOKEN, HostError, health
+from bot.hosting.signals import stop_event
 from bot.hosting.syncing import sync_commands
 from bot.store.migrate import migrate
 
@@ -29,7 +30,6 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
 )
-_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
 _SPARE_LOGINS = 50
 _CONNECTIONS = 250
 """To Discord, at once. With no limit, a flood would use up the process's open files."""
@@ -41,8 +41,7 @@ _WRONG_TOKEN = (
 
 async def serve(settings: Settings) -> None:
     """Run the bot until it is told to stop."""
-    stop = asyncio.Event()
-    _on_stop_signal(stop.set)
+    stop = stop_event()
     async with _opened(settings) as (bot, token):
         running = asyncio.create_task(_run(bot, token))
         running.add_done_callback(lambda _: stop.set())
@@ -142,12 +141,3 @@ def _why_closed(code: int) -> str:
         4011: "The bot is in too many servers for its shards. Raise SHARD_COUNT.",
     }
     return causes.get(code, f"Discord closed the connection for good, with code {code}.")
-
-
-def _on_stop_signal(stop: Callable[[], None]) -> None:
-    loop = asyncio.get_running_loop()
-    for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
-        try:
-            loop.add_signal_handler(number, stop)
-        except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
