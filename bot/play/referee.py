@@ -1,6 +1,7 @@
 """Runs use cases, each in its own transaction."""
 
 import asyncio
+import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +20,9 @@ from rules.dice import Dice
 
 T = TypeVar("T")
 UseCase = Callable[[Turn], T]
+
+_GATHERING = 0.02
+"""Seconds for which a busy bot gathers the places of cards, since each write holds up play."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Referee:
         self._dice = dice
         self._unplaced: dict[int, dict[int, int]] = {}
         self._placing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._placed_at = 0.0
 
     async def act(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
         """Run a use case and commit it. If it raises anything but `InDoubt`, nothing changed."""
@@ -68,11 +73,16 @@ class Referee:
         return await self.database.read(partial(records.get, record_id=record_id))
 
     async def place(self, scope_id: int, record_id: int, message_id: int) -> None:
-        """Remember a record's card. A server's cards of about the same time share a transaction."""
+        """Remember a record's card. When cards come fast, a server's share a transaction."""
         self._unplaced.setdefault(scope_id, {})[record_id] = message_id
         async with self._placing.setdefault(scope_id, asyncio.Lock()):
-            if batch := self._unplaced.pop(scope_id, None):
-                await self.database.write(scope_id, partial(records.place, message_ids=batch))
+            if record_id not in self._unplaced.get(scope_id, ()):
+                return
+            if time.monotonic() - self._placed_at < _GATHERING:
+                await asyncio.sleep(_GATHERING)
+            self._placed_at = time.monotonic()
+            batch = self._unplaced.pop(scope_id)
+            await self.database.write(scope_id, partial(records.place, message_ids=batch))
 
     def _run(
         self,

@@ -29,6 +29,15 @@ async def test_both_sides_tapping_at_once_play_each_exchange_once(venue, table):
     assert len(table.cards()) == 6
 
 
+async def test_every_card_of_a_busy_table_is_remembered(venue, table):
+    for _ in range(10):
+        await asyncio.gather(*(table.roll() for _ in range(3)))
+    await venue.bot.stop()
+    stored = {record.message_id for record in await table.records()}
+    assert len(stored) == 30
+    assert stored == {card.id for card in table.cards()}
+
+
 async def test_a_replay_counts_once_whether_it_comes_at_once_or_later(venue, table):
     roll = await table.roll().replay().replay()
     await table.remembered(roll.message)
