@@ -1,5 +1,6 @@
 """Making, loading and changing records, with the checks that every kind shares."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -61,6 +62,13 @@ def load_open(turn: Turn, record_id: int, kind: type[S], step: int | None = None
     if step not in (None, record.step):
         raise stale(turn, record, "That step has passed, so nothing changed. Here is the latest.")
     return record
+
+
+def open_here(turn: Turn, kinds: Sequence[str] = ()) -> list[Record[Any]]:
+    """This channel's open records that the caller may see, newest first."""
+    return records.in_progress(
+        turn.db, turn.table.id, turn.viewer, kinds=kinds, channel_id=turn.caller.channel_id
+    )
 
 
 def require_open(turn: Turn, record: Record[Any]) -> None:

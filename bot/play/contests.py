@@ -50,7 +50,7 @@ def find(turn: Turn, which: str | None, *, ended_too: bool = False) -> Record[Co
     def theirs(record: Record[Contest]) -> bool:
         return bool(record.state.sides_of(turn.caller.user_id))
 
-    prefer = None if turn.is_judge else theirs
+    prefer = () if turn.is_judge else (theirs,)
     return encounters.find(turn, Contest, which, prefer=prefer, ended_too=ended_too)
 
 

@@ -1,7 +1,7 @@
 """What contests and fights share: starting, finding, moving on, and undoing."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ _NUMBER = re.compile(r"[^0-9]*([0-9]{1,9})")
 
 
 def start(turn: Turn, state: E) -> Record[E]:
-    if len(_open_here(turn, _KINDS)) >= limits.OPEN_GAMES:
+    if len(board.open_here(turn, _KINDS)) >= limits.OPEN_GAMES:
         raise Refusal(
             f"A channel holds at most {limits.OPEN_GAMES} open contests and fights. "
             "End one first; /table show lists them."
@@ -34,21 +34,20 @@ def find(
     kind: type[E],
     which: str | None,
     *,
-    prefer: Callable[[Record[E]], bool] | None = None,
+    prefer: Sequence[Callable[[Record[E]], bool]] = (),
     ended_too: bool = False,
 ) -> Record[E]:
     """The contest or fight in this channel that a command means.
 
-    That is the one numbered in `which`; else the only open one, or the only one that `prefer`
-    accepts; else, with `ended_too`, the latest.
+    That is the one numbered in `which`; else the only open one, or the only one that passes the
+    first test of `prefer` that any passes; else, with `ended_too`, the latest.
     """
     if which is not None:
         record = board.load(turn, numbered(turn, which), kind)
         board.require_here(turn, record)
         return record if ended_too else board.load_open(turn, record.id, kind)
-    found: list[Record[E]] = _open_here(turn, (kind.kind,))
-    if len(found) > 1 and prefer:
-        found = list(filter(prefer, found)) or found
+    found: list[Record[E]] = board.open_here(turn, (kind.kind,))
+    found = next((liked for test in prefer if (liked := list(filter(test, found)))), found)
     if len(found) > 1:
         listed = "; ".join(f"#{record.number} {record.state.headline}" for record in found)
         raise Refusal(f"Several are open here: {listed}. Say which in the {kind.kind} option.")
@@ -88,15 +87,9 @@ def undo(turn: Turn, record: Record[E], mend: Callable[[E], E] | None = None) ->
     before = log.take_back_move(turn.db, record.id, type(record.state))
     if before is None:
         raise board.stale(turn, record, f"{record.name} has no move to undo.")
-    if not record.open and len(_open_here(turn, _KINDS)) >= limits.OPEN_GAMES:
+    if not record.open and len(board.open_here(turn, _KINDS)) >= limits.OPEN_GAMES:
         raise Refusal(f"That would make more than {limits.OPEN_GAMES} open here. End one first.")
     turn.announce(f"{mention(turn.caller.user_id)} undid the last move of {record.name}.")
     turn.log(Topic.RULING, f"undoes the last move of {record.name}", record=record)
     restored = record.state.undone(before)
     advance(turn, replace(record, status=Status.OPEN), mend(restored) if mend else restored)
-
-
-def _open_here(turn: Turn, kinds: tuple[str, ...]) -> list[Record[E]]:
-    return records.in_progress(
-        turn.db, turn.table.id, turn.viewer, kinds=kinds, channel_id=turn.caller.channel_id
-    )

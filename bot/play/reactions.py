@@ -57,8 +57,7 @@ def _attack(turn: Turn, request: RollRequest) -> Record[Roll] | None:
         return None
     character = terms.roller(turn, request)
     actor = character.actor if character else Actor("", turn.caller.user_id)
-    here, viewer = turn.caller.channel_id, turn.viewer
-    pending = records.in_progress(turn.db, turn.table.id, viewer, kinds=["roll"], channel_id=here)
+    pending = board.open_here(turn, [Roll.kind])
     waiting = [found for found in pending if found.state.target and _aimed_at(found, actor)]
     if len(waiting) > 1:
         choices = tuple(
@@ -67,7 +66,9 @@ def _attack(turn: Turn, request: RollRequest) -> Record[Roll] | None:
         )
         text = f"Several attacks wait for {actor.label}. Which one is this reaction to?"
         raise Unsettled(Question(text, menu=choices, placeholder="Attack"))
-    recent = waiting or records.recent(turn.db, here, viewer, kinds=["roll"])
+    recent = waiting or records.recent(
+        turn.db, turn.caller.channel_id, turn.viewer, kinds=[Roll.kind]
+    )
     for found in recent:
         if _aimed_at(found, actor):
             return _load_attack(turn, found.id)

@@ -7,7 +7,7 @@ from bot.domain.names import LABEL_MARK, completions, name_key
 from bot.domain.people import Listing
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, Sheet
-from bot.play import cast, contests
+from bot.play import board, cast, contests
 from bot.play.turn import Turn
 from bot.store import characters, locks, records
 from rules.legends.criticals import EFFECT_LADDER
@@ -82,10 +82,9 @@ def contest_sides(turn: Turn, text: str, options: Options) -> Suggestions:
 
 def numbered(turn: Turn, text: str, options: Options, kinds: Sequence[str] = ()) -> Suggestions:
     """This channel's open records, and then its latest."""
-    here, viewer = turn.caller.channel_id, turn.viewer
     found = [
-        *records.in_progress(turn.db, turn.table.id, viewer, kinds=kinds, channel_id=here),
-        *records.recent(turn.db, here, viewer, kinds=kinds),
+        *board.open_here(turn, kinds),
+        *records.recent(turn.db, turn.caller.channel_id, turn.viewer, kinds=kinds),
     ]
     labels = {f"#{r.number}{LABEL_MARK}{r.state.headline}": str(r.number) for r in found}
     return completions(text, labels.items(), lambda pair: pair[0])

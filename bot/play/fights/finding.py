@@ -13,22 +13,18 @@ from bot.store import records
 
 def fight(turn: Turn, which: str | None, *, ended_too: bool = False) -> Record[Fight]:
     """Of several, a command means the one that the caller is in, or else the one not solo."""
-    user_id = turn.caller.user_id
-    here = open_here(turn)
-    theirs = [r.id for r in here if user_id in (a.user_id for a in (r.state.host, *r.state.actors))]
-    return encounters.find(
-        turn,
-        Fight,
-        which,
-        prefer=lambda record: record.id in theirs if theirs else not record.state.solo,
-        ended_too=ended_too,
-    )
+
+    def theirs(record: Record[Fight]) -> bool:
+        return turn.caller.user_id in (a.user_id for a in (record.state.host, *record.state.actors))
+
+    def shared(record: Record[Fight]) -> bool:
+        return not record.state.solo
+
+    return encounters.find(turn, Fight, which, prefer=(theirs, shared), ended_too=ended_too)
 
 
 def open_here(turn: Turn) -> list[Record[Fight]]:
-    return records.in_progress(
-        turn.db, turn.table.id, turn.viewer, kinds=[Fight.kind], channel_id=turn.caller.channel_id
-    )
+    return board.open_here(turn, [Fight.kind])
 
 
 def matching(fight: Fight, text: str) -> list[Combatant]:
