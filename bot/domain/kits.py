@@ -31,6 +31,10 @@ class Plan:
     absent: bool = False
     """Nothing was declared in time."""
 
+    @property
+    def means(self) -> str:
+        return f"{self.action} with {self.weapon}" if self.weapon else self.action
+
 
 @dataclass(frozen=True, slots=True)
 class Kit:

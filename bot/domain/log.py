@@ -8,6 +8,8 @@ from bot.domain.audience import Audience, Secrecy, Viewer
 
 Faces = tuple[tuple[int, int], ...]
 """Rolled dice, each as (sides, face)."""
+GAME_DICE = (6, 10)
+"""The dice whose faces the log keeps and counts."""
 
 
 class Topic(StrEnum):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.domain.audience import NO_ROOM
+from bot.domain.people import Actor
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,11 @@ class Caller:
     private_thread: bool = False
     role_ids: frozenset[int] = frozenset()
     manages_server: bool = False
+
+    @property
+    def actor(self) -> Actor:
+        """The caller as one who rolls with no sheet."""
+        return Actor(self.name, self.user_id)
 
     @property
     def in_dm(self) -> bool:

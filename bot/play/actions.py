@@ -8,7 +8,7 @@ from bot.domain.actions import Attempt
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, did_you_mean, tidy
-from bot.domain.people import Actor, Character
+from bot.domain.people import Character
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Ability, Action, Entry, Game, MarvelSheet, Stance, Weapon, entry_named
@@ -44,7 +44,7 @@ def act(turn: Turn, request: ActionRequest) -> Shown | None:
         actor, used = character.actor, _from_sheet(character.sheet, request)
         flags = (*used.flags, *cast.bring(turn, character, openly=not request.secret))
     else:
-        actor, used = Actor(turn.caller.name, turn.caller.user_id), _from_numbers(request)
+        actor, used = turn.caller.actor, _from_numbers(request)
         flags = used.flags
     if actor.user_id != turn.caller.user_id and not actor.npc:
         flags += (terms.stand_in_flag(actor),)

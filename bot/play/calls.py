@@ -77,7 +77,7 @@ def answer(turn: Turn, request: RollRequest) -> Shown | None:
     record = board.load_open(turn, request.parent_id or 0, Call)
     call = record.state
     character = terms.roller(turn, _with_roller(turn, record, request))
-    actor = character.actor if character else Actor(turn.caller.name, turn.caller.user_id)
+    actor = character.actor if character else turn.caller.actor
     answers = counted(record.children)
     for earlier in answers:
         if earlier.state.actor.stands_for(actor) and earlier.open:

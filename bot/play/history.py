@@ -6,7 +6,7 @@ from functools import cache
 
 from bot.domain.audience import Viewer
 from bot.domain.fairness import Tally
-from bot.domain.log import Entry
+from bot.domain.log import GAME_DICE, Entry
 from bot.domain.people import MENTION
 from bot.domain.refusals import Refusal
 from bot.play.turn import Turn
@@ -17,8 +17,6 @@ PAGE_CHARACTERS = 2000
 FILE_ENTRIES = 20_000
 FILE_CHARACTERS = 3_000_000
 COUNTED_ROLLS = 10_000
-
-_GAME_DICE = (6, 10)
 
 
 @dataclass(frozen=True)
@@ -79,7 +77,7 @@ def count_dice(turn: Turn) -> DiceCount:
     """Only what all may see is counted: two counts would otherwise give away a roll between."""
     anyone = Viewer(room=turn.caller.room)
     rolls, faces = history.faces(turn.db, turn.table.id, anyone, COUNTED_ROLLS)
-    tallies = [Tally(tuple(faces[n, face] for face in range(1, n + 1))) for n in _GAME_DICE]
+    tallies = [Tally(tuple(faces[n, face] for face in range(1, n + 1))) for n in GAME_DICE]
     return DiceCount([tally for tally in tallies if tally.rolled], rolls == COUNTED_ROLLS)
 
 

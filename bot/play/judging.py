@@ -50,8 +50,7 @@ def view(turn: Turn, record_id: int) -> Shown:
 
 def show_again(turn: Turn, record: Record[Any]) -> Shown | None:
     """Post a card afresh. One that belongs to another channel, or to none, is shown in private."""
-    if record.state.on_parent_card and record.parent_id:
-        record = board.load(turn, record.parent_id, State)
+    record = _card_holder(turn, record)
     if not record.has_card or record.channel_id != turn.caller.channel_id:
         return board.shown(turn, record)
     board.post(turn, record, replaces=record)
@@ -88,8 +87,8 @@ def void(turn: Turn, record: Record[Any]) -> None:
 def close(turn: Turn, record: Record[Any]) -> None:
     """Stop waiting. Dice that have fallen still count, with their best keep."""
     board.claim_ruling(turn, record, "close what is open")
-    if record.state.on_parent_card and record.parent_id and not record.open:
-        record = board.load(turn, record.parent_id, State)
+    if not record.open:
+        record = _card_holder(turn, record)
     board.require_open(turn, record)
     for member in (*record.children, record):
         if not member.open:
@@ -116,8 +115,7 @@ def undo(turn: Turn, record_id: int, step: int) -> None:
 
 def reveal(turn: Turn, record: Record[Any]) -> None:
     turn.require_judge("reveal a secret")
-    if record.state.on_parent_card and record.parent_id:
-        record = board.load(turn, record.parent_id, State)
+    record = _card_holder(turn, record)
     if record.audience.open:
         raise board.stale(turn, record, f"{record.name} is not a secret.")
     board.require_here(turn, record)
@@ -131,6 +129,13 @@ def reveal(turn: Turn, record: Record[Any]) -> None:
     revealed = board.load(turn, record.id, State)
     _proclaim(turn, revealed, "reveals")
     board.post(turn, revealed, pings=board.awaited_users(revealed), replaces=record)
+
+
+def _card_holder(turn: Turn, record: Record[Any]) -> Record[Any]:
+    """The record itself, or for an answer the call on whose card it shows."""
+    if record.state.on_parent_card and record.parent_id:
+        return board.load(turn, record.parent_id, State)
+    return record
 
 
 def _make_known(turn: Turn, state: State) -> None:

@@ -19,7 +19,7 @@ from bot.store import records
 def proceed(turn: Turn, request: RollRequest) -> Shown | None:
     attack = _attack(turn, request)
     character = _reactor(turn, request, attack)
-    actor = character.actor if character else Actor(turn.caller.name, turn.caller.user_id)
+    actor = character.actor if character else turn.caller.actor
     # The panel of an attack on nobody in particular may still switch to another character.
     if attack and (attack.state.target or not _others(turn, attack, actor) or request.dice):
         _check_may_answer(turn, attack, actor)

@@ -177,7 +177,7 @@ def _write_down(turn: Turn, record: Record[Roll], *, thrown: bool) -> None:
     turn.log(
         Topic.ROLL,
         _account(roll, full=False),
-        full_text=_account(roll, full=True),
+        full_text=_account(roll, full=True) if roll.actor.hidden else None,
         subject=None if roll.actor.sheetless else roll.actor.name,
         record=record,
         faces=tuple((6, face) for face in faces),

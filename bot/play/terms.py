@@ -80,7 +80,7 @@ def draw_up(turn: Turn, request: RollRequest, character: Roller, opposition: int
     """The roll that a request describes, short of its target and its dice."""
     name = request.skill or ""
     if character is None:
-        actor = Actor(turn.caller.name, turn.caller.user_id)
+        actor = turn.caller.actor
         name = checked_text("A skill's name", name)
         used = Numbers(name, request.rank or 0, request.threshold or 0, None, (NO_SHEET_FLAG,))
     else:

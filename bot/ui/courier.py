@@ -74,7 +74,7 @@ class Courier:
     async def _replace_panel(self, answer: Answer, response: Message | None) -> Message | None:
         """Show the response in place of the clicked panel. Returns it if it must be sent anew."""
         private = response if response and response.private else _DONE
-        first, *rest = fit(private, answer.rights, self._emojis)
+        first, *rest = self._fit(answer, private)
         if not await answer.update(first.to_edit()):
             return response
         for part in rest:
@@ -84,7 +84,7 @@ class Courier:
     async def _send(self, answer: Answer, message: Message) -> int | None:
         """Returns the id of the part that has the controls."""
         sent = None
-        for part in fit(message, answer.rights, self._emojis):
+        for part in self._fit(answer, message):
             sent = await answer.send(part, private=message.private)
         return sent
 
@@ -118,8 +118,7 @@ class Courier:
             await self._place(answer, record.id, sent)
             if post.replaces and latest.message_id:
                 parts = self._fit(answer, await _draw(post.replaces, retired=True))
-                changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
-                await _edit(answer, latest, changes)
+                await _edit(answer, latest, _card_changes(parts))
 
     async def _redraw(self, answer: Answer, record_id: int, clicked_id: int | None = None) -> None:
         """Bring a card to its record's latest state, or post it afresh if it cannot be edited."""
@@ -129,7 +128,7 @@ class Courier:
                 return
             drawn = await _draw(record)
             parts = self._fit(answer, drawn)
-            changes = _card_changes(parts[0]) if len(parts) == 1 else {"view": None}
+            changes = _card_changes(parts)
             if clicked_id and _is_newest_card(clicked_id, record):
                 clicked = replace(record, message_id=clicked_id)
                 edited = await answer.update(changes) or await _edit(answer, clicked, changes)
@@ -178,10 +177,15 @@ def _is_newest_card(message_id: int, record: Record[Any]) -> bool:
     return message_id >= (record.message_id or 0)
 
 
-def _card_changes(payload: Payload) -> dict[str, Any]:
-    """An edit that leaves the line above a card, with its notices and mentions, as it was."""
-    changes = payload.to_edit()
-    if not payload.content:
+def _card_changes(parts: list[Payload]) -> dict[str, Any]:
+    """An edit that leaves the line above a card, with its notices and mentions, as it was.
+
+    A card that needs several messages cannot be edited into one, and only loses its controls.
+    """
+    if len(parts) > 1:
+        return {"view": None}
+    changes = parts[0].to_edit()
+    if not parts[0].content:
         del changes["content"]
     return changes
 

@@ -111,7 +111,7 @@ def _declared(step: Declared) -> Message:
             else ""
         )
         lines = [
-            f"{rounds.means(plan)}, split {declared.offense}/{declared.defense}",
+            f"{safe(plan.means)}, split {declared.offense}/{declared.defense}",
             f"{attack or 'No attack'} · Defense **{declared.defense_before_dice:+}**",
             *flag_lines(rounds.typed_flags(plan)),
         ]

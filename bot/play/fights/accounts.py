@@ -38,8 +38,7 @@ def _move_text(fight: Fight, move: Move, *, full: bool) -> str:
     parts = []
     if known:
         by_d6 = f" by d6 {plan.d6}" if plan.d6 else ""
-        means = f"{plan.action} with {plan.weapon}" if plan.weapon else plan.action
-        parts.append(f"splits {means} {declared.offense}/{declared.defense}{by_d6}")
+        parts.append(f"splits {plan.means} {declared.offense}/{declared.defense}{by_d6}")
         if any(plan.typed):
             parts.append(f"typed bonuses {plan.typed[0]:+}/{plan.typed[1]:+}")
         if attack:

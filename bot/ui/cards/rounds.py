@@ -27,10 +27,6 @@ def round_lines(fight: Fight, played: Round, viewer: Viewer) -> list[str]:
     return lines + [f"**{safe(fight[key].label)} is down.**" for key in played.fallen]
 
 
-def means(plan: Plan) -> str:
-    return safe(f"{plan.action} with {plan.weapon}" if plan.weapon else plan.action)
-
-
 def typed_flags(plan: Plan) -> tuple[str, ...]:
     bonuses = zip(plan.typed, ("offense", "defense"), strict=True)
     typed = [f"{bonus:+} {stance}" for bonus, stance in bonuses if bonus]
@@ -49,7 +45,7 @@ def _move_lines(fight: Fight, played: Round, move: Move, viewer: Viewer) -> list
     if declared.target is not None:
         totals.insert(0, f"Offense {_total(move.faces.offense, declared.offense_before_dice)}")
     return [
-        f"{heading} · {means(plan)}",
+        f"{heading} · {safe(plan.means)}",
         f"{split} by d6 {dice.d6(plan.d6)}" if plan.d6 else split,
         " · ".join(totals),
         outcome,
