@@ -22,13 +22,21 @@ from harness.dice import TableDice  # noqa: E402
 from tests.support import simulator  # noqa: E402
 from tests.support.table import Table, settings_for  # noqa: E402
 
-pytest_plugins = ["tests.support.statements"]
+pytest_plugins = ["tests.support.shortcuts", "tests.support.statements"]
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since tests of the real process spend much of their time waiting."""
-    return (os.cpu_count() or 1) + 1
+    """Two for each core, since tests of the real process spend much of their time waiting."""
+    return 2 * (os.cpu_count() or 1)
+
+
+def pytest_configure(config):
+    """Keep a worker on one core. Its threads take turns anyway, and hand over sooner there."""
+    if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        number = int(config.workerinput["workerid"].removeprefix("gw"))
+        os.sched_setaffinity(0, {cores[number % len(cores)]})
 
 
 def pytest_collection_finish():
@@ -89,7 +97,7 @@ def refusals(monkeypatch):
 
 
 @pytest.fixture
-def open_table(faults, refusals, monkeypatch):
+def open_table(faults, refusals, monkeypatch, quick_reads, quick_sync):
     """Starts a bot with some settings, and a table at it."""
     monkeypatch.setattr(router, "dispatch", simulator.dispatch)
 

@@ -9,6 +9,13 @@ from pathlib import Path
 _INHERITED = ("PATH", "HOME", "LANG", "LD_LIBRARY_PATH", "PYTHONPATH", "SYSTEMROOT", "TMPDIR")
 
 
+async def spawn(command, folder, env, log):
+    with log.open("ab") as output:
+        return await asyncio.create_subprocess_exec(
+            *command, cwd=folder, env=env, stdout=output, stderr=output
+        )
+
+
 class BotProcess:
     """Runs `command` in `folder` while entered, and can be started again after it ends.
 
@@ -48,10 +55,8 @@ class BotProcess:
 
     async def launch(self):
         """Start it without waiting, as when it is to be killed or to fail during start-up."""
-        with self._log.open("ab") as log:
-            self._process = await asyncio.create_subprocess_exec(
-                *self._command, cwd=self._folder, env=self._env, stdout=log, stderr=log
-            )
+        self._log.touch()
+        self._process = await spawn(self._command, self._folder, self._env, self._log)
 
     async def start(self, seconds=60):
         """Start it, and wait until each of its shards has identified and can take interactions."""

@@ -4,9 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
 
-from bot.store.schema import metadata
 from tests.support import rights as scene
 from tests.support.rights import (
     JUDGE,
@@ -153,17 +151,6 @@ async def people(table):
     return dict(zip(PEOPLE, everyone, strict=True))
 
 
-async def stored(table):
-    """All that is stored but the receipts and drafts, which even a question leaves."""
-    kept = [t for t in metadata.sorted_tables if t.name not in ("receipts", "drafts")]
-
-    def dump(db):
-        columns = ([c for c in t.columns if c.name != "message_id"] for t in kept)
-        return [set(db.execute(sa.select(*each))) for each in columns]
-
-    return await table.env.bot.database.read(dump)
-
-
 async def attempt(person, setting, what, options):
     """Returns the result, and all that the person can read of it."""
     if what.startswith("/"):
@@ -192,15 +179,15 @@ def cases():
 async def test_who_may(table, people, what, arrange, refused, allowed, words, options):
     setting = await arrange(table)
     setting = scene.controls(setting) if setting else []
-    before = await stored(table)
+    before = await table.contents()
     for who in refused:
         result, read = await attempt(people[who], setting, what, options)
         assert result.private, f"{who} was answered in public"
-        assert await stored(table) == before, f"{who} changed something"
+        assert await table.contents() == before, f"{who} changed something"
         assert not words or words not in read, f"{who} read it"
     for who in allowed:
         result, read = await attempt(people[who], setting, what, options)
-        assert (words in read) if words else (await stored(table) != before), f"{who}: {read}"
+        assert (words in read) if words else (await table.contents() != before), f"{who}: {read}"
 
 
 async def test_every_command_and_control_has_its_row(empty_table):

@@ -1,16 +1,16 @@
 """The `legends-bot` command, run in an empty folder with the stand-in for its Discord."""
 
 import os
-import sys
 
 import pytest
 
 from harness import postgres
 from harness.standin import BotProcess, StandIn
 from tests.hosting import databases
+from tests.support import forks
 
 # TEST_COMMAND names an installed copy to test instead of the checkout.
-COMMAND = [path] if (path := os.environ.get("TEST_COMMAND")) else [sys.executable, "-m", "bot"]
+COMMAND = [path] if (path := os.environ.get("TEST_COMMAND")) else forks.COMMAND
 
 
 @pytest.fixture

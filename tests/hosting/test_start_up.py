@@ -64,6 +64,11 @@ def test_shard_ids_are_a_plain_list(monkeypatch, ids, shards):
     assert Settings(_env_file=None, shard_count=3).shards == shards
 
 
+@pytest.fixture
+def quick_sync():
+    """Syncing is under test here, so it is done in full."""
+
+
 def syncs(env):
     return sum(r.method == "PUT" and r.path.endswith("/commands") for r in env.http_requests)
 

@@ -1,7 +1,6 @@
 """What a database holds of the games, to compare before and after a step."""
 
-import sqlite3
-from contextlib import closing
+from sqlalchemy.util import await_
 
 from bot.store.schema import metadata
 
@@ -26,14 +25,15 @@ _QUERIES["scopes"] += " WHERE judge_role_id IS NOT NULL"
 async def contents(database):
     """The rows of each table, by its name."""
 
-    def rows(execute):
-        return {name: set(map(tuple, execute(query))) for name, query in _QUERIES.items()}
+    def rows(db, query):
+        if db.dialect.name != "sqlite":
+            return db.exec_driver_sql(query)
+        # This is read before every step, and the driver alone is ten times as quick.
+        return await_(db.connection.driver_connection.execute_fetchall(query))
 
-    if database.url.get_backend_name() != "sqlite":
-        return await database.read(lambda db: rows(db.exec_driver_sql))
-    # This is read before every step, and the driver alone is ten times as quick.
-    with closing(sqlite3.connect(database.url.database)) as connection:
-        return rows(connection.execute)
+    return await database.read(
+        lambda db: {name: set(map(tuple, rows(db, query))) for name, query in _QUERIES.items()}
+    )
 
 
 def differing(before, after):

@@ -1,5 +1,6 @@
 """SimCord, made as strict as Discord where it lets too much through."""
 
+import asyncio
 import json
 import time
 
@@ -28,6 +29,7 @@ class Simulator(simcord.Env):
         self.malformed = []
         """The requests that were refused for what they held, which is always the bot's fault."""
         self._arrived = 0
+        self._handlers = ()
         self._emit, self.backend.emit = self.backend.emit, self._emit_as_discord
         self._download, self.backend.cdn.get = self.backend.cdn.get, self._download_in_time
         self.backend.simulator = self
@@ -47,7 +49,11 @@ class Simulator(simcord.Env):
         return handle
 
     async def _settle_internal(self, **options):
-        # SimCord naps for this long when the last thing that it waits for is not a task.
+        # SimCord inspects every task at each turn of the loop, so let the usual ones end first.
+        handlers, self._handlers = self._handlers, ()
+        if handlers:
+            await asyncio.wait(handlers, timeout=0.2)
+        # It naps for this long when the last thing that it waits for is not a task.
         await super()._settle_internal(**options | {"idle": 0.002})
 
     def _emit_as_discord(self, event, payload):
@@ -59,7 +65,10 @@ class Simulator(simcord.Env):
             return
         elif event == "GUILD_CREATE":
             payload = payload | {"threads": list(filter(self._is_listed, payload["threads"]))}
+        earlier = set(self._work.tasks)
         self._emit(event, payload)
+        if event == "INTERACTION_CREATE":
+            self._handlers = self._work.tasks.keys() - earlier
 
     def _install(self, interaction):
         """What an interaction says of its server, which is all that is known of some."""

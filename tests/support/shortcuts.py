@@ -1,0 +1,49 @@
+"""Work that tests are spared, since it would be the same hundreds of times over.
+
+Tests of the real process read and sync in full, and the wheel's check starts the bot afresh.
+"""
+
+import aiosqlite
+import pytest
+
+from bot import app
+from harness.standin import process
+from tests.support import forks
+
+_COMMANDS = []
+
+
+@pytest.fixture
+def quick_reads(monkeypatch):
+    """aiosqlite calls SQLite on the spot. Its hops to a thread were a fifth of a test's time."""
+
+    async def call(connection, function, *arguments, **options):
+        return function(*arguments, **options)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", call)
+
+
+@pytest.fixture
+def quick_sync(monkeypatch):
+    """The commands are described once, and sent with no check of what was sent before."""
+
+    async def hand_over(tree, database):
+        _COMMANDS[:] = _COMMANDS or [command.to_dict(tree) for command in tree.get_commands()]
+        await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, _COMMANDS)
+        return True
+
+    monkeypatch.setattr(app, "in_sync", hand_over)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _quick_starts():
+    afresh = process.spawn
+
+    async def spawn(command, *place):
+        if command[: len(forks.COMMAND)] != forks.COMMAND:
+            return await afresh(command, *place)
+        return forks.Fork(command[len(forks.COMMAND) :], *place)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(process, "spawn", spawn)
+        yield
