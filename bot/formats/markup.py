@@ -16,7 +16,7 @@ _EXCERPT_LENGTH = 40
 _MASK = 0xDC00
 _MASKED = re.compile("[\udc00-\udcff]+")
 _WHOLLY_QUOTED = re.compile('["“]([\udc00-\udcff]*)["”]')
-_QUOTED = re.compile(r'(?<![^\W_])(?<!")(")((?:[^"]|""){0,400}+)(")|(“)([^“”"]*+)(”)')
+_QUOTED = re.compile(r'(?<![^\W_])(?<!")(")((?>(?:[^"]|""){0,400}))(")|(“)([^“”"]*+)(”)')
 
 _TAG_NAMES = (
     "b|i|u|em|strong|p|br|hr|h[1-6]|ul|ol|li|list|div|span|font|size|colou?r|center|centre|left"
@@ -26,7 +26,7 @@ _TAG = re.compile(rf"[\[<]/?(?:{_TAG_NAMES}|\*)(?:[= ][^\[\]<>]{{0,200}}+)?[\]>]
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)([*_])(?=\S)([^*_]++)(?<=\S)\1(?!\w)")
 _BULLETS = re.compile(
-    r"(?:[-–—*+•◦▪▫■□●○‣⁃·►▶➤→>#=|\uf0b7\s](?<!\+(?=\d))|\d{1,2}[.)]\s|\[[ x]\])*+"
+    r"(?>(?:[-–—*+•◦▪▫■□●○‣⁃·►▶➤→>#=|\uf0b7\s](?<!\+(?=\d))|\d{1,2}[.)]\s|\[[ x]\])*)"
 )
 _NEXT_COLUMN = re.compile(r"(?<=[\d)])\t+(?=[^\W\d_])")
 _SECOND_COLUMN = re.compile(r"^([^\t:=\d]++)\t")

@@ -100,7 +100,7 @@ UNUSED_NUMBERS = {
 }
 """Numbers on sheets of the printed Marvel game, for which the d10 variant has no use."""
 OUTSIDE_COMBAT = "outside combat"
-NUMBER = r"[-+−–]?\d++(?:[.,]\d++)?+(?:[eE]\+\d++)?+"
+NUMBER = r"[-+−–]?\d++(?>(?:[.,]\d++)?(?:[eE]\+\d++)?)"
 
 _GAMES = spellings(
     {
