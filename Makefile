@@ -3,7 +3,7 @@ SEEDS ?= 1-40
 STEPS ?= 500
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PIP := $(BIN)/python -m pip
 
 .PHONY: run demo test fuzz contract lint bench docs screenshots constraints
 
@@ -45,7 +45,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/%.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable ".[$*]"
+	$(PIP) install --quiet --constraint constraints.txt --editable ".[$*]"
 	touch $@
 
 # Pins the newest versions that pyproject.toml allows.

@@ -23,6 +23,7 @@ async def is_healthy(database_url):
 
 
 @pytest.mark.postgres
+@pytest.mark.wheel
 async def test_a_first_start_needs_only_a_token(discord, process, legends, database_url):
     async with process() as bot:
         ayla = discord.actor(User("Ayla"), discord.add_channel(discord.add_guild()))
@@ -42,6 +43,7 @@ async def test_a_first_start_needs_only_a_token(discord, process, legends, datab
     assert "Unhealthy" in await legends("health", exits=1)
 
 
+@pytest.mark.wheel
 async def test_the_sync_command_sends_the_commands_and_does_not_connect(discord, legends):
     said = await legends("sync")
     assert f"has all {len(discord.commands)} commands" in said
@@ -73,6 +75,7 @@ async def test_a_file_that_is_no_database_is_left_alone(legends, tmp_path):
     assert notes.read_text() == "The vault's code is 1234.\n" * 50
 
 
+@pytest.mark.wheel
 async def test_a_database_that_is_down_is_named_without_its_password(legends):
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
@@ -93,5 +96,6 @@ async def test_an_env_file_saved_on_windows_is_read(legends, tmp_path, encoding)
     assert "MAX_IN_FLIGHT is not valid" in await legends("migrate", exits=1)
 
 
+@pytest.mark.wheel
 async def test_it_knows_its_version(legends):
     assert await legends("--version") == f"legends-bot {version('legends-bot')}"

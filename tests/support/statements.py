@@ -1,10 +1,11 @@
 """A pytest plugin that knows which SQL each test runs, and so which tests PostgreSQL needs.
 
-`--choose-for-postgres FILE` lists a few quick tests that between them run every statement that
-any test ran. `--only FILE` runs those, and the tests marked `postgres`.
+`--choose-for-postgres FILE` lists the tests marked `postgres`, and a few short ones that between
+them run every statement that any test ran. `pytest @FILE` runs that list.
 """
 
 import hashlib
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,66 +19,64 @@ class _Compiled:
 
     def __init__(self):
         self._by_key = {}
-        self.used = set()
+        self.used = Counter()
 
     def get(self, key):
         dialect, *statement = key
         compiled = self._by_key.get((type(dialect), *statement))
         if compiled is not None:
-            self.used.add(compiled.string)
+            self.used[compiled.string] += 1
         return compiled
 
     def __setitem__(self, key, compiled):
         dialect, *statement = key
         self._by_key[type(dialect), *statement] = compiled
-        self.used.add(compiled.string)
+        self.used[compiled.string] += 1
 
 
 class _Chooser:
     def __init__(self, file):
         self._file = file
-        self._statements, self._seconds = {}, {}
+        self._marked, self._statements = set(), {}
 
     def pytest_runtest_logreport(self, report):
-        self._seconds[report.nodeid] = self._seconds.get(report.nodeid, 0) + report.duration
+        if "postgres" in report.keywords:
+            self._marked.add(report.nodeid)
         if statements := dict(report.user_properties).get(_PROPERTY):
-            self._statements[report.nodeid] = set(statements)
+            self._statements[report.nodeid] = statements
 
     def pytest_sessionfinish(self):
-        self._file.write_text("\n".join(cover(self._statements, self._seconds)), encoding="utf-8")
+        chosen = sorted({*self._marked, *cover(self._statements, self._marked)})
+        self._file.write_text("\n".join(chosen), encoding="utf-8")
 
 
-def cover(statements, seconds):
-    """Tests that between them run every statement, taking the most new ones a second first."""
-    left = set().union(*statements.values())
+def cover(statements, chosen):
+    """Further tests that run all that the `chosen` do not, the most for their length first."""
+    left = {each for counts in statements.values() for each in counts}
+    left = left.difference(*(statements.get(test, ()) for test in chosen))
+
+    def worth(test):
+        return len(left.intersection(statements[test])) / sum(statements[test].values())
+
     while left:
-        best = max(statements, key=lambda test: len(statements[test] & left) / seconds[test])
-        left -= statements[best]
+        best = max(sorted(statements), key=worth)
+        left.difference_update(statements[best])
         yield best
 
 
 def pytest_addoption(parser):
     parser.addoption("--choose-for-postgres", type=Path, metavar="FILE", help="write a list")
-    parser.addoption("--only", type=Path, metavar="FILE", help="run the tests on that list")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "postgres: what it tests differs between the databases")
     file = config.getoption("choose_for_postgres")
     if file and not hasattr(config, "workerinput"):
         config.pluginmanager.register(_Chooser(file))
 
 
-def pytest_collection_modifyitems(config, items):
-    if file := config.getoption("only"):
-        listed = set(file.read_text(encoding="utf-8").splitlines())
-        wanted = {item for item in items if item.nodeid in listed or _needs_postgres(item)}
-        config.hook.pytest_deselected(items=[item for item in items if item not in wanted])
-        items[:] = [item for item in items if item in wanted]
-
-
-def _needs_postgres(item):
-    return item.get_closest_marker("postgres") or "postgres_url" in item.fixturenames
+def pytest_itemcollected(item):
+    if "postgres_url" in item.fixturenames:
+        item.add_marker("postgres")
 
 
 @pytest.fixture(scope="session")
@@ -93,5 +92,9 @@ def _note_statements(request, compiled):
     compiled.used.clear()
     yield
     if request.config.getoption("choose_for_postgres") and "database_url" in request.fixturenames:
-        digests = [hashlib.sha256(text.encode()).hexdigest()[:12] for text in compiled.used]
-        request.node.user_properties.append((_PROPERTY, digests))
+        counts = {_digest(text): times for text, times in compiled.used.items()}
+        request.node.user_properties.append((_PROPERTY, counts))
+
+
+def _digest(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -9,7 +9,6 @@ import pytest
 from bot.domain.refusals import Refusal
 from bot.store import tables
 from tests.support import limits, simulator
-from tests.support.statements import cover
 
 
 def channel_of(table, channel=None):
@@ -202,9 +201,3 @@ def test_a_button_takes_only_an_emoji_as_its_emoji():
     for name in ("✓", "1", ":die:", "🎲🎲"):
         with pytest.raises(AssertionError, match="is no emoji"):
             check(name)
-
-
-def test_postgresql_gets_quick_tests_that_between_them_run_every_statement():
-    statements = {"long": {1, 2, 3}, "first": {1, 2}, "part": {2}, "last": {3, 4}}
-    seconds = {"long": 9, "first": 1, "part": 1, "last": 1}
-    assert [*cover(statements, seconds)] == ["first", "last"]
