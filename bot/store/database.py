@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Generic, TypeVar, cast
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -42,6 +43,9 @@ PROOF_PAUSES: tuple[float, ...] = (0, 1, 2, 4)
 
 SHARED_COMMIT = 32
 """How many queued SQLite writes may share a commit. The first is not answered until the last."""
+
+_LEAST_PATIENCE = 0.05
+"""Seconds for which even an overdue write waits for a PostgreSQL lock, since 0 means for ever."""
 
 _OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sqlite3.OperationalError, OSError)
 # PostgreSQL's classes of error: connection, read-only or idle transaction, login, no database,
@@ -174,6 +178,9 @@ class _PostgresWriter:
     def __init__(self, url: sa.URL) -> None:
         self._engine = async_engine(url, pool_size=POOL_SIZE, max_overflow=0)
         self._writers = asyncio.Semaphore(POOL_SIZE)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._unreachable: StoreError | None = None
+        """The latest failure to connect, which stands for all who were queued behind it."""
 
     async def run(self, scope_id: int, work: Work[T], proof: Work[bool] | None) -> T:
         async with self._locked(scope_id) as connection:
@@ -202,11 +209,13 @@ class _PostgresWriter:
 
     @asynccontextmanager
     async def _locked(self, scope_id: int) -> AsyncIterator[AsyncConnection]:
-        async with self._writers, self._engine.connect() as connection:
+        deadline = time.monotonic() + engines.BUSY_SECONDS
+        async with self._connected(scope_id) as connection:
             # One lock for the server also covers rows that do not exist yet, such as a first judge.
             lock = sa.func.pg_advisory_xact_lock(sa.literal(scope_id, sa.BigInteger))
             limits = {
-                "lock_timeout": engines.BUSY_SECONDS,
+                # Time in the queue counts, so that the waits of many do not add up.
+                "lock_timeout": round(max(_LEAST_PATIENCE, deadline - time.monotonic()), 3),
                 # So that a process that has been cut off cannot keep a server's lock.
                 "idle_in_transaction_session_timeout": 3 * engines.BUSY_SECONDS,
             }
@@ -214,6 +223,24 @@ class _PostgresWriter:
             limited = [sa.func.set_config(name, f"{n}s", True) for name, n in limits.items()]
             await connection.execute(sa.select(*limited, lock))
             yield connection
+
+    @asynccontextmanager
+    async def _connected(self, scope_id: int) -> AsyncIterator[AsyncConnection]:
+        """A scope's writes take turns here, so that one that is locked holds one connection."""
+        earlier = self._unreachable
+        async with self._turns.setdefault(scope_id, asyncio.Lock()), self._writers:
+            if self._unreachable and self._unreachable is not earlier:
+                raise StoreError(str(self._unreachable))  # without waiting as long again
+            try:
+                with _outages():
+                    connection = await self._engine.connect()
+            except StoreError as error:
+                self._unreachable = error
+                raise
+            try:
+                yield connection
+            finally:
+                await connection.close()
 
     async def close(self) -> None:
         await self._engine.dispose()

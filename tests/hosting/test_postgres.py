@@ -76,13 +76,47 @@ async def test_a_connection_that_dies_in_mid_transaction_changes_nothing(databas
     await database.write(SCOPE, write_note)
 
 
-async def test_a_lock_that_is_never_released_is_an_outage(postgres_url, monkeypatch):
+async def test_a_lock_that_is_never_released_is_one_outage_of_one_server(
+    postgres_url, database, monkeypatch
+):
     monkeypatch.setattr(engines, "BUSY_SECONDS", 2)
-    database = Database(postgres_url)
     async with postgres.connected(postgres_url) as other:
         await other.execute(f"SELECT pg_advisory_lock({SCOPE})")
-        with pytest.raises(StoreError, match="lock timeout"):
-            await database.write(SCOPE, write_note)
+        stuck = [asyncio.create_task(database.write(SCOPE, write_note)) for _ in range(10)]
+        await asyncio.sleep(0)
+        await database.write(SCOPE + 1, write_note)
+        assert not any(write.done() for write in stuck)
+        for error in await asyncio.gather(*stuck, return_exceptions=True):
+            assert isinstance(error, StoreError)
+            assert "lock timeout" in str(error)
+
+
+async def test_time_in_the_queue_counts_against_a_writes_wait_for_a_lock(database, monkeypatch):
+    def patience(db):
+        db.exec_driver_sql("SELECT pg_sleep(0.2)")
+        return db.exec_driver_sql("SHOW lock_timeout").scalar()
+
+    monkeypatch.setattr(engines, "BUSY_SECONDS", 0.2)
+    *_, last = await asyncio.gather(*(database.write(SCOPE, patience) for _ in range(2)))
+    assert last == "50ms"
+
+
+async def test_writes_behind_a_server_that_never_answers_share_one_wait(monkeypatch):
+    monkeypatch.setattr(engines, "BUSY_SECONDS", 0.2)
+    callers = []
+    async with await asyncio.start_server(
+        lambda _, to: callers.append(to), "127.0.0.1", 0
+    ) as silent:
+        database = Database(f"postgresql://legends@127.0.0.1:{silent.sockets[0].getsockname()[1]}")
+        for _ in range(2):
+            writes = (database.write(SCOPE, write_note) for _ in range(20))
+            outcomes = await asyncio.gather(*writes, return_exceptions=True)
+            assert {(type(each), str(each)) for each in outcomes} == {
+                (StoreError, "The database is unavailable: it did not answer in time.")
+            }
+        for caller in callers:
+            caller.close()
+    assert len(callers) == 2
     await database.close()
 
 
