@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from bot.core.context import Context, Notice, Post
-from bot.domain.audience import Audience
+from bot.domain.audience import Audience, Viewer
 from bot.domain.people import FORGOTTEN, Actor, mention
 from bot.domain.records import Record, Shown, Stale, State, Status
 from bot.domain.refusals import Refusal
@@ -78,6 +78,19 @@ def open_here(ctx: Context, *kinds: type[S]) -> list[Record[S]]:
         ctx.db, ctx.table.id, ctx.viewer, kinds=names, channel_id=ctx.caller.channel_id
     )
     return cast("list[Record[S]]", found)
+
+
+def in_progress(ctx: Context, table_id: int, viewer: Viewer) -> list[Record[State]]:
+    """A table's open games that a list may name, newest first, without their answers.
+
+    A secret call is listed for all, as its card is: only its answers are secret.
+    """
+    return [
+        record
+        for record in stored_records.in_progress(ctx.db, table_id, replace(viewer, judge=True))
+        if viewer.sees(record.audience) or record.public
+        if not record.state.on_parent_card
+    ]
 
 
 def recent_here(ctx: Context, *kinds: type[S], most: int = 25) -> list[Record[S]]:

@@ -1,11 +1,11 @@
 """A table at a glance: who is at it, and what is in progress."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 
 from bot.cogs.tables import store
 from bot.cogs.tables.play import settings
-from bot.core import characters
+from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain.people import Listing
 from bot.domain.records import Record, State
@@ -31,7 +31,7 @@ class Overview:
 
 
 def show(ctx: Context, page: int = 0) -> Overview:
-    players, waiting = _players(ctx), _in_progress(ctx)
+    players, waiting = _players(ctx), records.in_progress(ctx, ctx.table.id, ctx.viewer)
     pages = max(1, ceil(len(players) / PLAYERS_PER_PAGE), ceil(len(waiting) / RECORDS_PER_PAGE))
     page = max(0, min(page, pages - 1))
     families = [
@@ -58,15 +58,4 @@ def _players(ctx: Context) -> list[Listing]:
         for listing in characters.at_table(ctx)
         if not listing.npc
         and seated.get((listing.owner_id, listing.game), listing.id) == listing.id
-    ]
-
-
-def _in_progress(ctx: Context) -> list[Record[State]]:
-    """A secret call is listed for all, as its card is: only its answers are secret."""
-    viewer = ctx.viewer
-    return [
-        record
-        for record in stored_records.in_progress(ctx.db, ctx.table.id, replace(viewer, judge=True))
-        if viewer.sees(record.audience) or record.public
-        if not record.state.on_parent_card
     ]
