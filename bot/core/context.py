@@ -109,8 +109,8 @@ class Context:
         remedy = f"Ask {judges}." if judges else "It has none yet: /table judge makes you one."
         raise Refusal(f"Only a judge of this table can {deed}. {remedy}")
 
-    def claim_judge(self, deed: str) -> None:
-        """As `require_judge`, but at a table with no judge the caller becomes one, in the open."""
+    def require_claimant(self, deed: str) -> None:
+        """Refuse a caller who is no judge, and may not become one."""
         if self.is_judge or self.table.judges:
             self.require_judge(deed)
             return
@@ -120,6 +120,12 @@ class Context:
                 f"Only a judge can {deed}, and this server reserves judging to a role that you "
                 "lack. Ask someone with that role, or with Manage Server."
             )
+
+    def claim_judge(self, deed: str) -> None:
+        """As `require_judge`, but at a table with no judge the caller becomes one, in the open."""
+        self.require_claimant(deed)
+        if self.is_judge:
+            return
         self.set_judges(frozenset({self.caller.user_id}))
         self.claimed = True
         self.announce(f"{mention(self.caller.user_id)} is now the judge of this table.")

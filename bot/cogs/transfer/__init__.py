@@ -8,5 +8,7 @@ from bot.core.registry import Kind
 from bot.ui.feature import Feature
 
 FEATURE = Feature(
-    cogs=(Transfer,), kinds=((Kind(Arrival, importing.on_void, importing.on_close), views.card),)
+    cogs=(Transfer,),
+    kinds=((Kind(Arrival, importing.on_void, importing.on_close), views.card),),
+    judge_panels={Arrival: views.judge_panel},
 )

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -12,11 +13,11 @@ from io import BytesIO
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.cogs.legends.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES
-from bot.cogs.transfer.model import Campaign, Happening, Member
+from bot.cogs.legends.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter
+from bot.cogs.transfer.model import Campaign, Failure, Happening, Member
 from bot.domain import limits
 from bot.domain.log import GAME_DICE
-from bot.domain.names import checked_text, name_key, printable
+from bot.domain.names import checked_text, name_key, printable, tidy
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import HEALTHS, Sheet
@@ -35,6 +36,7 @@ _PORTRAIT_SIDE = 512
 _LOCKS = 1000
 _LINE_LENGTH = 20_000
 _NUMBERS = range(1, 10**9)
+_ID = re.compile("[1-9][0-9]{0,18}")
 _TIMES = (datetime(2015, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC))
 _AGAIN = "Nothing was imported. Use a file as /table export made it."
 
@@ -125,7 +127,7 @@ def _checked(campaign: Campaign) -> Campaign:
     check_range("The hours before a reminder", campaign.settings.remind_after, limits.REMIND_AFTER)
     campaign = map_leaves(campaign, lambda leaf: printable(leaf) if type(leaf) is str else leaf)
     members = tuple(map(_checked_member, campaign.characters))
-    if len({(member.player_id, name_key(member.name)) for member in members}) < len(members):
+    if len({member.key for member in members}) < len(members):
         raise Refusal("Someone has two characters of one name.")
     for line in campaign.log:
         _check_line(line)
@@ -135,24 +137,38 @@ def _checked(campaign: Campaign) -> Campaign:
 
 def _checked_member(member: Member) -> Member:
     sheet, player_id = sheet_of(member), member.player_id
-    if player_id is not None and not (player_id.isascii() and player_id.isdecimal()):
+    if player_id is not None and not (_ID.fullmatch(player_id) and int(player_id) < 2**63):
         raise Refusal(f"The player of {sheet.name} has no id.")
-    check_range("A player's id", int((player_id or "1")[:20]), range(1, 2**63))
     check_range(f"The Health that {sheet.name} has lost", member.health_lost, range(HEALTHS.stop))
     check_range("The number of counters", len(member.counters), range(MOST_COUNTERS + 1))
     check_range("The number of locks", len(member.locks), range(_LOCKS + 1))
-    for counter in member.counters:
-        checked_text("A counter's name", counter.name, LABEL_LENGTH)
-        for number in (counter.value, counter.most or 0):
-            check_range(counter.name, number, VALUES)
-    for lock in member.locks:
-        checked_text("A skill's name", lock.skill)
-        checked_text("A task", lock.task, limits.TASK_LENGTH)
-        check_range("A lock's rank", lock.rank, RANKS)
+    counters = tuple(map(_checked_counter, member.counters))
+    if len({name_key(counter.name) for counter in counters}) < len(counters):
+        raise Refusal(f"{sheet.name} has two counters of one name.")
     if member.portrait and not _is_portrait(member.portrait):
         raise Refusal(f"The portrait of {sheet.name} cannot be read.")
-    player = member.player[: limits.NAME_LENGTH]
-    return replace(member, name=sheet.name, npc=sheet.npc, player=player)
+    return replace(
+        member,
+        name=sheet.name,
+        npc=sheet.npc,
+        player=tidy(member.player)[: limits.NAME_LENGTH],
+        counters=counters,
+        locks=tuple(map(_checked_lock, member.locks)),
+    )
+
+
+def _checked_counter(counter: Counter) -> Counter:
+    name = checked_text("A counter's name", counter.name, LABEL_LENGTH)
+    check_range(name, counter.value, VALUES)
+    check_range(f"The maximum of {name}", counter.most or 0, range(VALUES.stop))
+    return replace(counter, name=name)
+
+
+def _checked_lock(lock: Failure) -> Failure:
+    """A task may have outgrown its limit, where "a former player" took the place of a name."""
+    check_range("A lock's rank", lock.rank, RANKS)
+    task = checked_text("A task", tidy(lock.task)[: limits.TASK_LENGTH], limits.TASK_LENGTH)
+    return replace(lock, skill=checked_text("A skill's name", lock.skill), task=task)
 
 
 def _is_portrait(text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import ClassVar
 from bot.cogs.legends.scenes.model import Counter
 from bot.domain.audience import Secrecy
 from bot.domain.log import Details, Faces, Topic
+from bot.domain.names import name_key
 from bot.domain.records import Children, State
 from bot.domain.stored import Stored
 from bot.domain.tables import TableSettings
@@ -43,6 +44,11 @@ class Member(Stored):
     health_lost: int = 0
     counters: tuple[Counter, ...] = ()
     locks: tuple[Failure, ...] = ()
+
+    @property
+    def key(self) -> tuple[str | None, str]:
+        """What no two in a file may share."""
+        return self.player_id, name_key(self.name)
 
 
 @dataclass(frozen=True, kw_only=True)

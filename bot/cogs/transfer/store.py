@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -98,7 +99,7 @@ def history_of(
             "number": line.number,
             "faces": json.dumps(line.faces, separators=(",", ":")),
             "struck": line.struck,
-            "details": encode(line.details) if line.details else None,
+            "details": line.details and encode(replace(line.details, characters=())),
             "imported": True,
             **audience_values(
                 Audience(line.secrecy, reader_id=by if line.secrecy is Secrecy.PERSONAL else None)

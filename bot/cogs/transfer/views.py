@@ -1,5 +1,6 @@
 """A table's export, an import's preview, and the card from which players claim their sheets."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.cogs.transfer import files
@@ -89,6 +90,18 @@ def card(record: Record[Arrival], viewer: Viewer) -> Message:
         cards=[Card("A campaign has moved here", lines, tone, frame.footer(record))],
         rows=[[*claim, *frame.closing_buttons(record)]] if record.open else [],
     )
+
+
+def judge_panel(record: Record[Arrival], usual: Message) -> Message:
+    """An import cannot be voided, and closing one loses what a roll's Close would keep."""
+    lines, rows = ["Nothing is left to rule on."], []
+    if record.open:
+        lines = [
+            "**Close** drops the sheets that nobody has claimed. Only the file then has them.",
+            "To take one over instead, tap **Claim** on the card.",
+        ]
+        rows = [[Button("Close", frame.control(frame.RecordControl.CLOSE, record), Style.DANGER)]]
+    return Message(cards=[replace(usual.cards[0], lines=lines)], rows=rows)
 
 
 def claimed(result: WhichSheet | str) -> Response:

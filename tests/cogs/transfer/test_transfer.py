@@ -90,6 +90,13 @@ async def test_a_sheet_is_only_for_its_player_or_a_judge_who_takes_it_over(table
     assert "No sheet here waits" in (await stranger.tap(card, "Claim")).refusal
     await ayla.slash("sheet create", name="Ayla", threshold=9, skills="Swim 1")
     assert "Rename yours" in (await ayla.tap(card, "Claim")).refusal
+    again = await judge.slash("table export")
+    assert "The unclaimed Ayla" in again.privately.partition("Left behind")[2]
+    elsewhere, *_ = await abroad(table)
+    assert "Import this" in (await bring(elsewhere, again.files["table.json"])).privately
+    menu = (await judge.tap(card, "Judge")).panel
+    assert menu.buttons == ["Close"]
+    assert "drops the sheets" in menu.text
     taken = await judge.choose((await judge.tap(card, "Claim")).panel, "Bram")
     assert "takes over Bram" in taken.text
     assert "cannot be voided" in (await judge.slash("table void")).refusal
@@ -100,6 +107,10 @@ async def test_a_sheet_is_only_for_its_player_or_a_judge_who_takes_it_over(table
 async def test_only_a_judge_imports_and_only_to_an_empty_table(table):
     data = await exported(table.judge)
     assert "Only a judge" in (await bring(table.ayla, data)).refusal
+    role = table.guild.create_role("GMs")
+    await table.join("Mo", manage_server=True).slash("table settings", judge_role=role)
+    vacant = table.ayla.at(table.guild.create_text_channel("vacant"))
+    assert "reserves judging" in (await bring(vacant, data)).refusal
     preview = await bring(table.judge, data)
     table.dice.will_roll(4)
     await table.ayla.slash("dice", expression="d6")
@@ -131,6 +142,8 @@ async def test_a_bad_file_is_refused_by_its_cause(table):
         (changed("Threshold: 15", "Threshold: 99"), "Threshold"),
         (changed('"health_lost":0', '"health_lost":"x"'), "at characters.0.health"),
         (changed('"health_lost":0', '"portrait":"AAAA"'), "portrait of Ayla"),
+        (changed('"counters":[]', '"counters":[{"name":"W"},{"name":"w"}]'), "two counters"),
+        (changed('"player_id":"', '"player_id":"' + "0" * 19), "has no id"),
         (changed('"damage_per_health":3', '"damage_per_health":0'), "Damage per Health"),
         (changed('"faces":[]', '"faces":[[6,7]]'), "impossible"),
         (zipped(b" " * (33 * 1024**2)), "unpacks to more"),
@@ -148,6 +161,25 @@ async def test_a_files_text_stays_text(table, forged):
     log = (await judge.slash("log show")).text
     assert "<@123" not in log
     assert "@everyone" not in log
+
+
+async def test_a_files_names_are_tidied_and_its_ids_mean_nothing(table):
+    whole = json.loads(await exported(table.judge))
+    lock = {"skill": "Climb", "task": "the\n\nvault " + "x" * 200, "rank": 3}
+    whole["characters"][0] |= {"counters": [{"name": "Deep\n\nWounds"}], "locks": [lock]}
+    whole["log"][0] |= {"text": "meddles", "details": {"characters": list(range(9))}}
+    judge, ayla, _ = await abroad(table)
+    card = await judge.tap(await bring(judge, json.dumps(whole).encode()), "Import")
+    await ayla.tap(card.card, "Claim")
+    assert "Deep Wounds" in (await ayla.slash("sheet show")).text
+    assert "the vault" in (await ayla.slash("locks show")).text
+    assert "meddles" not in (await ayla.slash("log show", character="Ayla")).text
+
+
+async def test_an_importer_is_told_when_the_clash_of_names_lies_in_the_file(table):
+    await table.judge.slash("sheet create", name="Ayla", threshold=9, skills="Swim 1", npc=True)
+    _, ayla, _ = await abroad(table)
+    assert "Rename one where" in (await bring(ayla, await exported(table.judge))).refusal
 
 
 async def test_a_one_offs_lock_is_named_as_left_behind_and_passes_to_no_npc(table):

@@ -10,7 +10,7 @@ from bot.cogs.legends.scenes import store as counters
 from bot.cogs.marvel.fights import store as wounds
 from bot.cogs.transfer import files, store
 from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
-from bot.core import characters
+from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain.audience import EVERYONE
 from bot.domain.log import Entry
@@ -21,7 +21,6 @@ from bot.domain.wording import amount
 from bot.formats import sheet_text
 from bot.store import characters as stored_characters
 from bot.store import history, portraits
-from bot.store import records as stored_records
 
 
 @dataclass(frozen=True)
@@ -37,14 +36,20 @@ def gather(ctx: Context) -> Gathered:
     waiting = store.waiting(ctx.db, ctx.table.id).values()
     locks = store.failures(ctx.db, ctx.table.id, ctx.viewer)
     present = list(_members(ctx, locks))
-    members = sorted((*present, *waiting), key=lambda m: (m.name, m.player_id or ""))
+    taken = {member.key for member in present}
+    unclaimed = [member for member in waiting if member.key not in taken]
+    members = sorted((*present, *unclaimed), key=lambda m: (m.name, m.player_id or ""))
     found = history.backwards(ctx.db, ctx.table.id, ctx.viewer, None)
     newest = list(islice(found, files.MOST_LINES + 1))
-    playing = stored_records.in_progress(ctx.db, ctx.table.id, ctx.viewer)
     left = [
         f"{record.name}: {record.state.headline}"
-        for record in reversed(playing)
-        if not (record.state.on_parent_card or isinstance(record.state, Arrival))
+        for record in reversed(records.in_progress(ctx, ctx.table.id, ctx.viewer))
+        if not isinstance(record.state, Arrival)
+    ]
+    left += [
+        f"The unclaimed {member.name}, whose player has another of that name"
+        for member in waiting
+        if member.key in taken
     ]
     carried = {lock for member in present for lock in member.locks}
     if lost := sum(lock not in carried for _, _, lock in locks):

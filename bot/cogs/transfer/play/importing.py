@@ -142,8 +142,7 @@ def _unpacked(
 
 
 def _check_table(ctx: Context) -> None:
-    if ctx.table.judges:
-        ctx.require_judge("import a campaign")
+    ctx.require_claimant("import a campaign")
     if ctx.caller.room or ctx.channel_room:
         raise Refusal("Import a campaign in a table's own channel, where all its players are.")
     if store.has_play(ctx.db, ctx.table.id):
@@ -172,11 +171,15 @@ def _namesakes(ctx: Context, sheets: Sequence[Sheet]) -> dict[str, int]:
     """The ids of the caller's sheets that are the same as these. One that differs is refused."""
     mine = {name_key(listing.name): listing.id for listing in characters.mine(ctx)}
     keys = [name_key(sheet.name) for sheet in sheets]
+    if twice := [sheet.name for at, sheet in enumerate(sheets) if keys[at] in keys[:at]]:
+        raise Refusal(
+            f"That would give you two characters called {summary(twice)}, so nothing changed. "
+            "Rename one where the file was made, and export it again."
+        )
     clashes = [
         sheet.name
-        for at, (key, sheet) in enumerate(zip(keys, sheets, strict=True))
-        if key in keys[:at]
-        or ((old := characters.by_id(ctx, mine.get(key))) and old.sheet != sheet)
+        for key, sheet in zip(keys, sheets, strict=True)
+        if (old := characters.by_id(ctx, mine.get(key))) and old.sheet != sheet
     ]
     if clashes:
         raise Refusal(
