@@ -13,6 +13,7 @@ from bot.ui.cogs import GroupCog, command, control
 from bot.ui.controls import Click
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.messages import Reply
+from bot.ui.responder import rights_of
 
 
 class Privacy(GroupCog, group_name="privacy"):
@@ -56,6 +57,8 @@ class Privacy(GroupCog, group_name="privacy"):
         return Reply(views.KEPT)
 
     async def _export(self, interaction: discord.Interaction, part: int) -> Reply:
+        if not rights_of(interaction).attach_files:
+            raise Refusal("The bot lacks Attach Files here. Use /privacy export in a DM with it.")
         async with self._searching:
             found = await self._database.read(
                 partial(export.compile_part, user_id=interaction.user.id, part=part)

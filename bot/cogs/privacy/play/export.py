@@ -22,7 +22,6 @@ from bot.store.records import state_type
 from bot.store.sql import Row, audience_of
 
 ROWS_PER_PART = 10_000
-
 PORTRAITS_PER_PART = 100
 _BATCH = 250
 

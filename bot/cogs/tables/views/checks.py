@@ -3,6 +3,7 @@
 import discord
 
 from bot.ui import access
+from bot.ui.frame import NEXT
 from bot.ui.messages import Card, Message, Tone
 from bot.ui.responder import is_shut_out, lacks_bot
 
@@ -24,7 +25,8 @@ _COSTS = {
     "attach_files": ("Attach Files", "There are no charts, portraits or exports."),
 }
 _MENDED_BY = (
-    "Someone with Manage Roles can allow that in the channel's settings, under Permissions."
+    f"\n{NEXT} Someone with Manage Roles can mend that in the channel's settings, "
+    "under Permissions."
 )
 
 
@@ -32,7 +34,7 @@ def report(interaction: discord.Interaction) -> Message:
     allowed = interaction.app_permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     lacking = [
-        f"**{name}** is missing. {cost}"
+        f"- **{name}**. {cost}"
         for permission, (name, cost) in _COSTS.items()
         if interaction.guild_id and not (allowed.administrator or getattr(allowed, permission))
         if not (in_thread and permission == "send_messages")
