@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from bot.cogs.inbox.model import Channel, Wait
 from bot.domain.audience import NO_ROOM
 from bot.domain.records import Status
-from bot.store.schema import awaited, judges, log, records, scopes, tables, unreminded
+from bot.store.schema import awaited, judges, links, log, records, scopes, tables, unreminded
 from bot.store.sql import in_scope, insert_new
 
 _OF_RECORD = awaited.select().where(awaited.c.record_id == sa.bindparam("record"))
@@ -72,11 +72,20 @@ def remove(db: sa.Connection, waits: Iterable[Wait]) -> None:
         db.execute(_DELETE, keys)
 
 
-def remove_channel(db: sa.Connection, scope_id: int, channel_id: int) -> None:
-    """Drop the waits of a channel and of its public threads."""
+def remove_channel(db: sa.Connection, scope_id: int, channel_id: int, ended: Iterable[str]) -> None:
+    """Drop the waits of a channel and of its public threads, and its link.
+
+    Their open records of the kinds in `ended` are closed.
+    """
     room = sa.case((records.c.room == NO_ROOM, records.c.table_id), else_=records.c.room)
     there = (records.c.channel_id + 0 == channel_id) | (room == channel_id)
-    db.execute(awaited.delete().where(_open(in_scope(records, scope_id) & there)))
+    there &= in_scope(records, scope_id)
+    db.execute(awaited.delete().where(_open(there)))
+    games = records.update().where(
+        there, records.c.status == Status.OPEN, records.c.kind.in_(ended)
+    )
+    db.execute(games.values(status=Status.CLOSED, step=records.c.step + 1))
+    db.execute(links.update().where(links.c.channel_id == channel_id).values(active=False))
 
 
 def due_channels(db: sa.Connection, now: int, most: int) -> list[Channel]:

@@ -80,6 +80,17 @@ async def test_a_thread_with_links_does_not_drop_them_by_returning_to_its_channe
     assert "/table unlink" in (await aside.slash("table settings", own_table=False)).refusal
 
 
+async def test_a_deleted_channel_holds_on_to_no_fighter_and_no_link(table, cellar):
+    await table.judge.slash("table link", channel=cellar)
+    await table.ayla.slash("sheet create", name="Mae", skills="Health 4, Close Combat 4")
+    await table.judge.at(cellar).slash("fight start")
+    await table.ayla.at(cellar).slash("fight join")
+    table.env.backend.delete_channel(cellar.id)
+    await table.env.settle()
+    assert "4 → 3" in (await table.ayla.slash("fight health", change=-1)).text
+    assert "No channel is linked" in (await table.judge.slash("table unlink")).refusal
+
+
 async def test_a_link_shows_no_channels_play_to_those_who_cannot_read_it(table):
     shut = discord.PermissionOverwrite(view_channel=False)
     den = table.guild.create_text_channel("den", overwrites={table.bram.actor: shut})
@@ -140,6 +151,8 @@ async def test_check_names_what_is_lacking_its_cost_and_who_can_mend_it(table):
     said = (await table.bram.at(bare).slash("table check")).privately
     assert all(words in said for words in ("Attach Files", "no charts", "Manage Roles"))
     assert "Embed Links" not in said
+    for person, command in ((table.judge, "table export"), (table.bram, "privacy export")):
+        assert "lacks Attach Files" in (await person.at(bare).slash(command)).refusal
 
 
 @pytest.mark.parametrize("linked_first", [True, False])

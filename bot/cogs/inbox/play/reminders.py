@@ -9,8 +9,10 @@ import sqlalchemy as sa
 from bot.cogs.inbox import store
 from bot.cogs.inbox.model import HOUR, MINUTE, Channel, Reminded, Step, Wait
 from bot.cogs.inbox.play import steps
+from bot.core import registry
 from bot.core.context import Context, Notice
 from bot.domain.people import FORGOTTEN
+from bot.domain.records import Encounter
 from bot.store.database import Database
 
 WAITS_IN_A_SWEEP = 200
@@ -98,8 +100,9 @@ async def settle(database: Database, channel: Channel, *, closed: bool) -> None:
 
 
 async def forget_channel(database: Database, scope_id: int, channel_id: int) -> None:
-    """Nobody can take a step in a channel that is deleted."""
-    await database.write(scope_id, lambda db: store.remove_channel(db, scope_id, channel_id))
+    """Nobody can take a step in a channel that is deleted, nor end the fight that holds someone."""
+    games = [state.kind for state in registry.states(Encounter)]
+    await database.write(scope_id, lambda db: store.remove_channel(db, scope_id, channel_id, games))
 
 
 def _claimed(wait: Wait, delay: int, now: int) -> Wait:
