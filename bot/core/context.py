@@ -1,19 +1,20 @@
 """What a use case works with: one transaction, one caller, one table, and the news it makes."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import TypeVar, cast
 
 import sqlalchemy as sa
 
 from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
 from bot.domain.log import Entry, LastMove, Line, Topic
-from bot.domain.people import mention
+from bot.domain.people import MENTION, mention
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller, Table
-from bot.store import log, tables
+from bot.store import history, log, tables
 from rules.dice import Dice
 
 T = TypeVar("T")
@@ -154,6 +155,20 @@ class Context:
         except Refusal:
             self.news, self.redraws, self.table = news, redraws, table
             raise
+
+    def naming(self, table_ids: Sequence[int], unknown: str) -> Callable[[object], object]:
+        """For `map_leaves`: puts in each mention's place its user's name at these tables.
+
+        `unknown` stands for a user who has none, with their id in place of any `{}`.
+        """
+
+        @cache
+        def name(user_id: int) -> str:
+            scope_id = self.caller.scope_id
+            names = (history.user_name(self.db, scope_id, id_, user_id) for id_ in table_ids)
+            return next((f"@{known}" for known in names if known), unknown.format(user_id))
+
+        return lambda v: MENTION.sub(lambda m: name(int(m[1])), v) if type(v) is str else v
 
     def log(self, topic: Topic, line: Line | str, about: About = None) -> None:
         log.add(self.db, self.table.id, self.entry(topic, line, about))

@@ -224,12 +224,15 @@ def recast(
         if state is not found.state and not spared(found):
             record = stored_records.get(ctx.db, found.id) or found
             save(ctx, record, state)
-            while record.parent_id and not record.has_card:
-                record = stored_records.get(ctx.db, record.parent_id) or replace(
-                    record, parent_id=None
-                )
-            changed[record.id] = None
+            changed[_shown_on(ctx, record)] = None
     shown = [holder for id_ in changed if (holder := stored_records.get(ctx.db, id_))]
     for record in shown:
         redraw(ctx, record)
     return shown
+
+
+def _shown_on(ctx: Context, record: Record[State]) -> int:
+    """The id of the nearest record with a card, at any table and whoever may see it."""
+    above = None if record.has_card else record.parent_id
+    parent = stored_records.get(ctx.db, above) if above else None
+    return _shown_on(ctx, parent) if parent else record.id

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from bot.cogs.log import store
 from bot.cogs.log.model.dice import Tally
@@ -78,16 +77,7 @@ def export(ctx: Context, before: int | None = None) -> Stretch:
     entries, more = _take(found, FILE_ENTRIES, FILE_CHARACTERS)
     if not entries:
         raise Refusal("This table's log has nothing to export yet. /roll makes a start.")
-
-    @cache
-    def name(user_id: str) -> str:
-        scope_id = ctx.caller.scope_id
-        known = (history.user_name(ctx.db, scope_id, s.table_id, int(user_id)) for s in sources)
-        return f"@{next(filter(None, known), user_id)}"
-
-    def readable(leaf: object) -> object:
-        return MENTION.sub(lambda match: name(match[1]), leaf) if type(leaf) is str else leaf
-
+    readable = ctx.naming([source.table_id for source in sources], unknown="@{}")
     named = [
         map_leaves(entry, readable) if MENTION.search(entry.who + entry.text) else entry
         for entry in entries

@@ -11,6 +11,7 @@ from bot.cogs.tables.play.judges import Change
 from bot.cogs.tables.play.settings import Role, SettingsRequest
 from bot.cogs.tables.views import panels
 from bot.core import records, rulings
+from bot.domain.limits import DAMAGE_PER_HEALTH, REMIND_AFTER
 from bot.domain.names import tidy
 from bot.domain.records import State
 from bot.domain.refusals import Refusal
@@ -19,6 +20,9 @@ from bot.ui import options as o
 from bot.ui.cogs import GroupCog, command, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
+
+Damage = Range[int, DAMAGE_PER_HEALTH[0], DAMAGE_PER_HEALTH[-1]]
+Hours = Range[int, REMIND_AFTER[0], REMIND_AFTER[-1]]
 
 
 class Tables(GroupCog, group_name="table"):
@@ -68,11 +72,11 @@ class Tables(GroupCog, group_name="table"):
         odds: bool | None = None,
         d10s: bool | None = None,
         fudging: bool | None = None,
-        damage_per_health: Range[int, 1, 10] | None = None,
+        damage_per_health: Damage | None = None,
         judge_role: discord.Role | None = None,
         clear_judge_role: bool = False,
         own_table: bool | None = None,
-        remind_after: Range[int, 0, 720] | None = None,
+        remind_after: Hours | None = None,
     ) -> Reply:
         """See this table's settings, or as judge change them"""
         request = SettingsRequest(

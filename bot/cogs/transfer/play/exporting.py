@@ -1,9 +1,8 @@
 """Gathering all of a table that its judge may read."""
 
 import base64
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import islice
 
 from bot.cogs.legends.scenes import store as counters
@@ -14,7 +13,7 @@ from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain.audience import EVERYONE
 from bot.domain.log import Entry
-from bot.domain.people import MENTION, Listing
+from bot.domain.people import Listing
 from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import Game
 from bot.domain.wording import amount
@@ -32,7 +31,7 @@ class Gathered:
 
 def gather(ctx: Context) -> Gathered:
     ctx.require_judge("export the table")
-    naming = _naming(ctx)
+    naming = ctx.naming([ctx.table.id], unknown="a player")
     waiting = store.waiting(ctx.db, ctx.table.id).values()
     locks = store.failures(ctx.db, ctx.table.id, ctx.viewer)
     present = list(_members(ctx, locks))
@@ -117,14 +116,3 @@ def _happening(entry: Entry) -> Happening:
         struck=entry.struck,
         details=entry.details and replace(entry.details, characters=()),
     )
-
-
-def _naming(ctx: Context) -> Callable[[object], object]:
-    """Puts a name in the place of each mention in a text."""
-
-    @cache
-    def name(user_id: str) -> str:
-        known = history.user_name(ctx.db, ctx.caller.scope_id, ctx.table.id, int(user_id))
-        return f"@{known}" if known else "a player"
-
-    return lambda leaf: MENTION.sub(lambda m: name(m[1]), leaf) if type(leaf) is str else leaf
