@@ -52,6 +52,9 @@ async def campaign(table):
 
 async def test_a_campaign_moves_and_exports_the_same_again(table):
     await campaign(table)
+    await table.bram.slash("sheet create", name="Spy", threshold=9, skills="Sneak 1", npc=True)
+    table.dice.will_roll(1)
+    await table.bram.slash("roll", skill="Sneak", opposition=1, character="Spy", secret=True)
     data = await exported(table.judge)
     judge, ayla, bram = await abroad(table)
     before = await table.contents()
@@ -71,6 +74,7 @@ async def test_a_campaign_moves_and_exports_the_same_again(table):
     again = json.loads(await exported(judge))
     assert (again["characters"], again["settings"]) == (first["characters"], first["settings"])
     assert again["log"][: len(first["log"])] == first["log"]
+    assert "Spy" not in (await ayla.slash("sheet list")).privately
     sheet = await ayla.slash("sheet show")
     assert all(words in sheet.text for words in ("Longbow", "Wounds", ".webp"))
     assert "3 of 4" in (await bram.slash("sheet show", character="Mae")).text

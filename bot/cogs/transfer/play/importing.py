@@ -205,8 +205,9 @@ def _hand_over(
         )
         if member.portrait:
             portraits.save(db, character.id, base64.b64decode(member.portrait))
-        if member.known:
-            seats.appear(db, table_id, NO_ROOM, character, openly=True, rolling=True)
+        # One that is not the judge's came in the file only because it was used, if in secret.
+        if member.known or member.player_id:
+            seats.appear(db, table_id, NO_ROOM, character, openly=member.known, rolling=True)
         if member.active:
             seats.take(db, table_id, character)
         if member.health_lost:
