@@ -1,7 +1,7 @@
 """What contests, fights and scenes share: starting, finding, moving on, and undoing."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -66,7 +66,7 @@ def find(
     if not found and ended_too:
         found = records.recent_here(ctx, kind)
     if not found:
-        raise Refusal(f"No {kind.kind} is open here. Begin one with /{kind.kind} start.")
+        raise _none_open(kind)
     return records.load(ctx, found[0].id, kind)
 
 
@@ -97,27 +97,50 @@ def advance(ctx: Context, record: Record[E], state: E, undone: LastMove | None =
 
 
 def undo_meant(ctx: Context, kind: type[E], which: str | None) -> WhichUndo | None:
-    """Undo what a command means, or ask.
-
-    That is plain if only one is open here and its move is the latest of them all, or if none is
-    open and nothing has happened at the table since the last one's.
-    """
-    named = find(ctx, kind, which, ended_too=True) if which is not None else None
-    here = [named] if named else [*records.open_here(ctx, kind), *records.recent_here(ctx, kind)]
-    if not here:
-        raise Refusal(f"No {kind.kind} is open here. Begin one with /{kind.kind} start.")
-    allowed = [r for r in here if ctx.is_judge or r.state.run_by(ctx.caller.user_id)] or here
-    moves = {r.id: (r, move) for r in allowed if (move := log.last_move(ctx.db, r.id))}
-    newest_first = sorted(moves.values(), key=lambda pair: -pair[1].entry_id)
-    choices = [pair for at, pair in enumerate(newest_first) if pair[0].open or not at]
-    latest, move = choices[0] if choices else (allowed[0], None)
-    rivals = [record for record in allowed if record.open and record.id != latest.id]
-    since = log.latest_id(ctx.db, ctx.table.id, [t for t in Topic if t is not Topic.SHEET])
-    if named or move is None or (not rivals and (latest.open or since == move.entry_id)):
-        undo(ctx, records.load(ctx, latest.id, kind))
+    """Undo the last move of the game that a command means, or ask which."""
+    if which is not None:
+        undo(ctx, find(ctx, kind, which, ended_too=True))
         return None
-    records.claim_ruling(ctx, latest, "undo a move")
-    return WhichUndo(tuple(choices))
+    games = games_here(ctx, kind)
+    if not games:
+        raise _none_open(kind)
+    games = [game for game in games if rules(ctx, game)] or games
+    moves = last_moves(ctx, games)
+    if moves and not _is_plain(ctx, games, *moves[0]):
+        records.claim_ruling(ctx, moves[0][0], "undo a move")
+        return WhichUndo((moves[0], *(pair for pair in moves[1:] if pair[0].open)))
+    undo(ctx, records.load(ctx, (moves[0][0] if moves else games[0]).id, kind))
+    return None
+
+
+def _is_plain(ctx: Context, games: list[Record[E]], latest: Record[E], move: LastMove) -> bool:
+    """No other game is open, and if this one has ended, nothing has happened since."""
+    if any(game.open and game.id != latest.id for game in games):
+        return False
+    return latest.open or is_latest(ctx, move.entry_id)
+
+
+def games_here(ctx: Context, kind: type[E]) -> list[Record[E]]:
+    """This channel's open games, and then its latest others."""
+    found = (*records.open_here(ctx, kind), *records.recent_here(ctx, kind))
+    return list({record.id: record for record in found}.values())
+
+
+def rules(ctx: Context, record: Record[E]) -> bool:
+    """Whether the caller has a judge's say in this game."""
+    return ctx.is_judge or record.state.run_by(ctx.caller.user_id)
+
+
+def last_moves(ctx: Context, games: Iterable[Record[E]]) -> list[tuple[Record[E], LastMove]]:
+    """Each game that has a move to undo, with that move. The latest comes first."""
+    moves = ((game, move) for game in games if (move := log.last_move(ctx.db, game.id)))
+    return sorted(moves, key=lambda pair: -pair[1].entry_id)
+
+
+def is_latest(ctx: Context, entry_id: int) -> bool:
+    """Whether nothing but edits to sheets has happened at the table since this line of the log."""
+    topics = [topic for topic in Topic if topic is not Topic.SHEET]
+    return log.latest_id(ctx.db, ctx.table.id, topics) == entry_id
 
 
 def undo(ctx: Context, record: Record[E]) -> None:
@@ -134,6 +157,10 @@ def undo(ctx: Context, record: Record[E]) -> None:
     ctx.log(Topic.RULING, deed, record)
     restored = registry.kind_of(record).on_undo(ctx, record, record.state.undone(before))
     advance(ctx, replace(record, status=Status.OPEN), restored, undone=move)
+
+
+def _none_open(kind: type[E]) -> Refusal:
+    return Refusal(f"No {kind.kind} is open here. Begin one with /{kind.kind} start.")
 
 
 def _check_room(ctx: Context) -> None:

@@ -104,7 +104,7 @@ def _enter(
 
 def _check_welcome(ctx: Context, record: Record[Fight]) -> None:
     fight = record.state
-    if fight.solo and not (fight.run_by(ctx.caller.user_id) or ctx.is_judge):
+    if fight.solo and not encounters.rules(ctx, record):
         raise Refusal(
             f"{record.name} is a solo fight of {mention(fight.host.user_id)}. "
             "Begin your own with /fight start."

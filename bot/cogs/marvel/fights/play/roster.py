@@ -146,7 +146,7 @@ def _check_unhealed(ctx: Context, record: Record[Fight], newcomer: Combatant) ->
     """Only whoever rules a fight may heal in it, so leaving it is no way to heal."""
     fight, actor = record.state, newcomer.actor
     healed = any(d.actor.stands_for(actor) and newcomer.lost < d.lost for d in fight.departures)
-    if healed and not (ctx.is_judge or fight.run_by(ctx.caller.user_id)):
+    if healed and not encounters.rules(ctx, record):
         raise Refusal(
             f"{actor.label} has healed since leaving {record.name}, and only a judge heals in a "
             "fight. Ask one to use /fight add, or take the healing back with /fight undo."

@@ -8,9 +8,7 @@ from bot.cogs.marvel.fights.play import finding, healing, rounds
 from bot.core import encounters, records
 from bot.core.context import Context
 from bot.core.encounters import WhichUndo
-from bot.domain.log import Topic
 from bot.domain.records import Record
-from bot.store import log
 
 
 @dataclass(frozen=True)
@@ -22,26 +20,21 @@ class HealthOrMove:
 
 
 def undo(ctx: Context, which: str | None) -> HealthOrMove | WhichUndo | str | None:
-    def ours(record: Record[Fight]) -> bool:
-        return ctx.is_judge or record.state.run_by(ctx.caller.user_id)
-
-    for record in filter(ours, finding.open_here(ctx)):
+    for record in finding.open_here(ctx):
         # Release 1.0.0 logged nothing when a round stopped at the preview.
-        if record.state.pending and not rounds.preview_move(ctx, record):
+        unlogged = record.state.pending and not rounds.preview_move(ctx, record)
+        if unlogged and encounters.rules(ctx, record):
             rounds.log_preview(ctx, record, record.state)
     change = _latest_change(ctx) if which is None else None
     if change is None:
         return encounters.undo_meant(ctx, Fight, which)
     line_id = store.first_line(ctx.db, change.id)
-    fights = {r.id: r for r in (*finding.open_here(ctx), *records.recent_here(ctx, Fight))}
-    moves = [
-        (r, move) for r in fights.values() if ours(r) and (move := log.last_move(ctx.db, r.id))
-    ]
+    ruled = (fight for fight in encounters.games_here(ctx, Fight) if encounters.rules(ctx, fight))
+    moves = encounters.last_moves(ctx, ruled)
     if any(move.entry_id > line_id for _, move in moves):
         return encounters.undo_meant(ctx, Fight, None)
     rivals = tuple((record, move) for record, move in moves if record.open)
-    latest = log.latest_id(ctx.db, ctx.table.id, [t for t in Topic if t is not Topic.SHEET])
-    if rivals or latest != line_id:
+    if rivals or not encounters.is_latest(ctx, line_id):
         return HealthOrMove(change, WhichUndo(rivals))
     return healing.take_back(ctx, change)
 
