@@ -12,7 +12,9 @@ from bot.domain.log import LastMove, Line, Topic
 from bot.domain.people import mention
 from bot.domain.records import Encounter, Record, Status
 from bot.domain.refusals import Refusal
+from bot.domain.rounds import InRounds
 from bot.store import log
+from bot.store import moves as stored_moves
 from bot.store import records as stored_records
 
 E = TypeVar("E", bound=Encounter)
@@ -89,10 +91,10 @@ def log_move(
     log.add(ctx.db, ctx.table.id, ctx.entry(topic, line, record), (name, before))
 
 
-def advance(ctx: Context, record: Record[E], state: E, undone: LastMove | None = None) -> Record[E]:
+def advance(ctx: Context, record: Record[E], state: E) -> Record[E]:
     """Go on to the next step, on a new card that takes the old one's place."""
     moved = records.save(ctx, record, state, next_step=True)
-    ctx.news.append(Post(moved, records.others_awaited(ctx, moved), record, undone))
+    ctx.news.append(Post(moved, records.others_awaited(ctx, moved), record))
     return moved
 
 
@@ -156,7 +158,18 @@ def undo(ctx: Context, record: Record[E]) -> None:
     records.tell(ctx, record, f"{mention(ctx.caller.user_id)} {deed}.")
     ctx.log(Topic.RULING, deed, record)
     restored = registry.kind_of(record).on_undo(ctx, record, record.state.undone(before))
-    advance(ctx, replace(record, status=Status.OPEN), restored, undone=move)
+    moved = records.save(ctx, replace(record, status=Status.OPEN), restored, next_step=True)
+    left = _left_on_card(ctx, moved, move.message_id or record.message_id)
+    ctx.news.append(Post(moved, records.others_awaited(ctx, moved), left, move))
+
+
+def _left_on_card(ctx: Context, record: Record[E], message_id: int | None) -> Record[Encounter]:
+    """The game with those rounds of an undone move's card that still stand."""
+    state = record.state
+    if not (isinstance(state, InRounds) and message_id):
+        return record
+    logged = stored_moves.on_card(ctx.db, record.id, message_id, type(state))
+    return replace(record, state=state.announcing(logged))
 
 
 def _none_open(kind: type[E]) -> Refusal:

@@ -39,19 +39,19 @@ def plainly(value: Shown | str | None) -> Response:
     return line(value) if value else None
 
 
-def retire(drawn: Message) -> Message:
+def retire(drawn: Message, note: Card | None = None) -> Message:
     """A card that a newer one has replaced: what it announced stays, its live part goes."""
     *announced, live = drawn.cards
     moved = Card(
         "Continued on a newer card", tone=Tone.MUTED, footer=live.footer, author=live.author
     )
     lasting = [b for row in drawn.rows if not isinstance(row, Menu) for b in row if b.lasting]
-    return Message(cards=announced or [moved], rows=[lasting] if announced else [])
+    kept = [*announced, note] if note else announced or [moved]
+    return Message(cards=kept, rows=[lasting] if announced else [])
 
 
-def undone(record: Record[State], move: str) -> Message:
-    """In place of a card that announced a move which has been taken back."""
+def undone(record: Record[State], move: str) -> Card:
+    """In place of what a card said of a move which has been taken back."""
     lines = ["A newer card shows how things stand."]
     author = record.state.headline
-    card = Card(f"Undone: {safe(move)}", lines, Tone.MUTED, frame.footer(record), author=author)
-    return Message(cards=[card], private=False)
+    return Card(f"Undone: {safe(move)}", lines, Tone.MUTED, frame.footer(record), author=author)

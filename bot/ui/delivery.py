@@ -18,7 +18,7 @@ from bot.store.engines import StoreError
 from bot.ui import cards
 from bot.ui.destination import Destination
 from bot.ui.leads import Lead, Leads, notice_line
-from bot.ui.messages import File, Form, Message, Reply, line
+from bot.ui.messages import Card, File, Form, Message, Reply, line
 from bot.ui.payloads import Payload, fit
 from bot.ui.responder import Responder
 
@@ -129,14 +129,20 @@ class Delivery:
     async def _retire(
         self, to: Destination, post: Post, old: Record[State], message_id: int | None
     ) -> None:
-        """Take the live part off the card that a post replaces, and all off one that is undone."""
-        changed = {message_id: await _draw(old, retired=True)} if message_id else {}
+        """Take the live part off the card that a post replaces, and an undone move off its card."""
+        changed: dict[int | None, Message] = {}
         if post.undone:
-            both = filter(None, (message_id, post.undone.message_id))
-            changed = dict.fromkeys(both, cards.undone(old, post.undone.name))
+            note = cards.undone(old, post.undone.name)
+            changed[message_id] = Message(cards=[note], private=False)
+            its_card = post.undone.message_id or old.message_id
+            changed[its_card] = await _draw(old, retired=True, note=note)
+        elif message_id:
+            changed[message_id] = await _draw(old, retired=True)
         for old_id, retired in changed.items():
             text = self._leads.above(old_id, retired, None) or ""
-            changes = _card_changes(await self._fit(to, replace(retired, text=text)))
+            parts = await self._fit(to, replace(retired, text=text))
+            # Of rounds that took several messages, the last is the one that is remembered.
+            changes = _card_changes(parts[-1:] if post.undone else parts)
             await _edit(to, old.channel_id, old_id, changes)
 
     async def _redraw(
@@ -206,11 +212,13 @@ def _with_secret_options(responder: Responder, reply: Reply) -> Record[State] | 
     return posted[-1] if typed and posted and (responder.private or hidden) else None
 
 
-async def _draw(record: Record[State], *, retired: bool = False) -> Message:
+async def _draw(
+    record: Record[State], *, retired: bool = False, note: Card | None = None
+) -> Message:
     """An open record's card has odds, which may be cold, so it is drawn off the event loop."""
     draw = partial(cards.draw, record, EVERYONE)
     drawn = await asyncio.to_thread(draw) if record.open else draw()
-    return replace(cards.retire(drawn) if retired else drawn, private=False)
+    return replace(cards.retire(drawn, note) if retired else drawn, private=False)
 
 
 def _is_newest_card(message_id: int, record: Record[State]) -> bool:

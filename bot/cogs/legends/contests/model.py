@@ -1,11 +1,13 @@
 """A contest in progress: the rules' standing, and who the two parties are."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from bot.cogs.legends.scenes.model import Condition
 from bot.domain.people import Actor, told_apart
-from bot.domain.records import Children, Encounter
+from bot.domain.records import Children
+from bot.domain.rounds import InRounds
 from rules.legends.contest import Ruling, Side, Standing, Verdict, red_dice
 from rules.legends.pool import EXTRA_DICE, Pool
 
@@ -67,7 +69,7 @@ class Exchange:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contest(Encounter):
+class Contest(InRounds):
     kind: ClassVar[str] = "contest"
     own_fields: ClassVar[frozenset[str]] = frozenset({"skill", "side", "pool"})
 
@@ -144,6 +146,10 @@ class Contest(Encounter):
     def unfinished(self, children: Children) -> bool:
         return self.winner is None
 
+    def announcing(self, logged: Sequence[Self]) -> Self:
+        kept = (each for state in logged for each in state.latest if each.number > state.played)
+        return replace(self, latest=tuple(kept))
+
     def undone(self, before: Self) -> Self:
         # Release 1.0.0 logged no adjustment as a move, so an exchange alone must not undo one.
         return self.rewound(before, terms_too=before.played == self.played)
@@ -157,7 +163,7 @@ class Contest(Encounter):
             self,
             standing=before.standing,
             played=before.played,
-            latest=tuple(each for each in self.latest if each.number <= before.played),
+            latest=(),
             conceded=None,
             flags=before.flags,
             midway=before.midway,

@@ -1,12 +1,14 @@
 """A Marvel fight in progress: who is in it, what they have declared, and the latest rounds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from bot.cogs.marvel.entries import means_of
 from bot.cogs.marvel.loadouts import Loadout, Plan, Tactic
 from bot.domain.people import FORGOTTEN, Actor
-from bot.domain.records import Children, Encounter, State
+from bot.domain.records import Children, State
+from bot.domain.rounds import InRounds
 from bot.domain.sheets import Stance, Weapon, entry_named
 from rules.marvel.combat import Attack, Faces, can_hurt, resolve_round, standing_sides
 from rules.marvel.solitaire import D6, split_pool
@@ -119,7 +121,7 @@ class Departure:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fight(Encounter):
+class Fight(InRounds):
     kind: ClassVar[str] = "fight"
     own_fields: ClassVar[frozenset[str]] = frozenset(
         {"kit", "side", "health", "full_health", "plan", "last"}
@@ -282,6 +284,10 @@ class Fight(Encounter):
 
     def unfinished(self, children: Children) -> bool:
         return not self.decided
+
+    def announcing(self, logged: Sequence[Self]) -> Self:
+        kept = (each for state in logged for each in state.latest if each.number > state.played)
+        return replace(self, latest=tuple(kept))
 
     def undone(self, before: Self) -> Self:
         """Declarations stay, and those that the move spoiled come back, unless a round showed them.

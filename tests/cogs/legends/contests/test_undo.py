@@ -52,7 +52,7 @@ async def test_play_for_me_is_undone_and_the_exchange_before_it_stays(table):
     assert "automatic" in played.card.text
     undone = await undo(table)
     assert "undoes Ayla's automatic play in Contest #1" in undone.text
-    assert "Exchange 1 · Bram takes a disadvantage" in undone.card.text
+    assert "Exchange 1 · Bram takes a disadvantage" in played.card.text
     assert "Waiting for Ayla and Bram" in undone.card.text
 
 
@@ -91,3 +91,18 @@ async def test_a_judge_is_asked_who_concedes_and_an_undo_clears_the_flag(table):
     assert "undoes Ayla's concession" in undone.text
     assert "judge acted" not in undone.card.text
     assert "wins" not in conceded.card.text
+
+
+async def test_a_card_of_several_exchanges_loses_only_those_that_are_undone(table):
+    won = (5, 4, 3, 6, 6, 1)
+    table.dice.will_roll(*won * 3)
+    stag = {"first": "Stag", "first_rank": 3, "first_threshold": 15}
+    played = (await start(table, **stag, **WOLF, length=3)).card
+    undone = await undo(table)
+    assert "Exchanges 1–2" in played.text
+    table.dice.will_roll(*won)
+    await table.judge.tap(undone.card, "Continue")
+    await undo(table)
+    await undo(table)
+    told = "".join(message.text for message in table.messages())
+    assert [told.count(f"Exchange {number} ·") for number in (1, 2, 3)] == [1, 0, 0]

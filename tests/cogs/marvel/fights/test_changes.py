@@ -217,3 +217,14 @@ async def test_a_fight_passes_from_a_former_judge_to_a_present_one(table):
     await table.judge.slash("table judge", member=table.bram.actor)
     await table.judge.slash("table judge", change="remove")
     assert (await table.ayla.slash("fight remove", name="Mae")).pings == {table.bram.id}
+
+
+async def test_undoing_the_ending_leaves_the_last_round_on_its_card(table):
+    await duel(table, health=9)
+    played = (await exchange_blows(table)).card
+    await table.judge.slash("fight end")
+    await table.judge.slash("fight undo")
+    assert "**Mae** hits Thug" in played.text
+    assert "Ended early" not in played.text
+    await table.judge.slash("fight undo")
+    assert "hits" not in played.text

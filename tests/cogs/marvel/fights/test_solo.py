@@ -63,8 +63,15 @@ async def test_automatic_play_pauses_after_twenty_rounds_and_continues(empty_tab
     assert "Paused after round 20" in paused.card.text
     assert not paused.pings
     assert "Only a judge" in (await table.ayla.tap(paused.card, "Continue")).refusal
-    assert "Paused after round 40" in (await table.judge.tap(paused.card, "Continue")).card.text
-    assert "Paused after round 39" in (await table.judge.slash("fight undo")).card.text
+    again = await table.judge.tap(paused.card, "Continue")
+    assert "Paused after round 40" in again.card.text
+    [rounds] = (message for message in again.new if "Rounds 21–40" in message.text)
+    for last in (39, 38):
+        assert f"Paused after round {last}" in (await table.judge.slash("fight undo")).new[0].text
+        assert f"Rounds 21–{last}" in rounds.text
+        assert f"Round {last + 1}" not in rounds.text
+        assert rounds.title == f"Undone: round {last + 1}"
+    assert "Rounds 21–38 in full" in await arithmetic(table.ayla, rounds)
 
 
 async def test_automatic_play_stops_when_one_side_stands(empty_table):

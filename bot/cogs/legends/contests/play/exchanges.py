@@ -32,7 +32,7 @@ def play_on(
     played: list[tuple[Contest, Exchange]] = []
     while not contest.waiting and contest.winner is None and len(played) < limits.AUTOMATIC_STEPS:
         exchange = _exchange(ctx, contest)
-        played.append((replace(contest, latest=(), midway=cause is not None), exchange))
+        played.append((replace(contest, latest=(exchange,), midway=cause is not None), exchange))
         contest = replace(
             contest.with_fresh_dice(), standing=exchange.ruling.standing, played=exchange.number
         )

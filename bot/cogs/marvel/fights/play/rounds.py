@@ -184,7 +184,7 @@ def _land(ctx: Context, record: Record[Fight], fight: Fight, moves: tuple[Move, 
         if combatant.health != fight[combatant.key].health:
             health.store(ctx, combatant)
     line = log_text.round_line(after, record.name, previewed=bool(fight.pending))
-    # The round is kept with the state before it, for its card's Arithmetic button.
+    # The round is kept with the state before it, for its card's Arithmetic button and for undo.
     before = replace(fight.undeclared(), latest=after.latest)
     name = _round_name(after.played)
     encounters.log_move(ctx, record, Topic.FIGHT, line, name=name, before=before)
