@@ -40,6 +40,8 @@ class Combatant:
     plan: Plan | None = None
     """This round's declaration, which nobody else may see yet."""
     last: Plan | None = None
+    lost_target: bool = False
+    """Its declaration was dropped for that reason, which only its player is told."""
 
     @property
     def label(self) -> str:
@@ -242,14 +244,16 @@ class Fight(InRounds):
 
     def undeclared(self) -> Self:
         """As at the start of this round."""
-        everyone = tuple(replace(combatant, plan=None) for combatant in self.combatants)
+        everyone = tuple(replace(c, plan=None, lost_target=False) for c in self.combatants)
         return replace(self, combatants=everyone, latest=(), pending=(), previewers=())
 
     def unspoiled(self) -> Self:
         """Without the declarations of those who are down, or that aim at someone down or gone."""
         up = {None, *(combatant.key for combatant in self.standing)}
         everyone = tuple(
-            c if c.plan and {c.key, c.plan.declaration.target} <= up else replace(c, plan=None)
+            replace(c, plan=None, lost_target=c.standing)
+            if c.plan and not {c.key, c.plan.declaration.target} <= up
+            else c
             for c in self.combatants
         )
         return replace(self, combatants=everyone)
@@ -301,7 +305,8 @@ class Fight(InRounds):
         def restored(old: Combatant, now: Combatant | None) -> Combatant:
             plan = (now.plan if now and same_round else None) or (old.plan if unshown else None)
             now = now or old
-            return replace(now, health=max(now.full_health - old.lost, 0), plan=plan)
+            health = max(now.full_health - old.lost, 0)
+            return replace(now, health=health, plan=plan, lost_target=old.lost_target)
 
         everyone = tuple(restored(*pair) for pair in pairs)
         return replace(before, host=self.host, combatants=everyone, latest=())

@@ -47,7 +47,11 @@ async def test_losing_a_target_reopens_only_its_attackers_declaration(table, com
     cleo = await three_heroes(table)
     changed = await table.judge.slash(command, **options)
     assert changed.card.title == "Round 1: waiting for Rook and Wisp"
-    assert "\nRook must declare again.\n" in changed.text
+    assert "Rook" not in changed.card.stored.content
+    for person, told in ((table.bram, True), (cleo, False)):
+        assert ("target is out" in (await person.tap(changed.card, "Declare")).privately) == told
+    standing_in = await table.judge.tap(await table.judge.tap(changed.card, "Declare"), "Rook")
+    assert "target is out" not in standing_in.text
     assert changed.pings == {table.bram.id, cleo.id}
     assert (await table.judge.slash("fight undo")).card.title == "Round 1: waiting for Wisp"
 

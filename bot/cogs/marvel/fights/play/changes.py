@@ -20,7 +20,7 @@ from bot.store import records as stored_records
 
 def go_on(ctx: Context, record: Record[Fight], fight: Fight) -> None:
     """Show a changed fight on a new card, which pings those who must declare again."""
-    encounters.advance(ctx, record, _reopened(ctx, record, replace(fight, latest=())))
+    encounters.advance(ctx, record, _hosted(ctx, replace(fight, latest=()).unspoiled()))
 
 
 def after_falls(before: Fight, fight: Fight) -> Fight:
@@ -53,7 +53,11 @@ def on_undo(ctx: Context, record: Record[Fight], fight: Fight) -> Fight:
     kept = health.as_kept(ctx, record.table_id, fight)
     if _keys(kept.standing) != _keys(fight.standing):
         kept = replace(kept, pending=(), previewers=())
-    return _reopened(ctx, record, kept)
+    declared = _keys([combatant for combatant in now.combatants if combatant.plan])
+    # These go whatever they were. To name one who has lost a target would name that target.
+    if again := [c.label for c in kept.standing if c.key in declared and not c.plan]:
+        records.tell(ctx, record, f"{wording.listed(again)} must declare again.")
+    return _hosted(ctx, kept.unspoiled())
 
 
 def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
@@ -107,16 +111,6 @@ def _hosted(ctx: Context, fight: Fight) -> Fight:
         host = Actor("", ctx.caller.user_id if ctx.is_judge else min(judges))
     previewers = tuple(actor for actor in fight.previewers if actor.user_id in judges)
     return replace(fight, host=host, previewers=previewers or (host,) * bool(fight.pending))
-
-
-def _reopened(ctx: Context, record: Record[Fight], fight: Fight) -> Fight:
-    """The notice says whose declarations are spoiled, and nothing of what they were."""
-    fight = fight.unspoiled()
-    declared = _keys([combatant for combatant in record.state.combatants if combatant.plan])
-    again = [c.label for c in fight.standing if c.key in declared and not c.plan]
-    if again and not fight.decided:
-        records.tell(ctx, record, f"{wording.listed(again)} must declare again.")
-    return _hosted(ctx, fight)
 
 
 def _following(fight: Fight, key: int, character: Character[Sheet] | None) -> Fight:

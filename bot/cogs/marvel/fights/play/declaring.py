@@ -80,6 +80,10 @@ def open_panel(
             return WhichCombatant(record, tuple(combatant.key for combatant in choices))
         key = choices[0].key
     record, combatant = _acting(ctx, record, key)
+    if combatant.lost_target and combatant.actor.user_id == ctx.caller.user_id:
+        remark = (
+            f"{remark} {combatant.label}'s target is out of the fight, so choose again.".strip()
+        )
     earlier = combatant.plan or combatant.last
     tactic = combatant.kit.tactic(earlier.action) if earlier else combatant.usual
     aimed = earlier.declaration.target if earlier else None
@@ -200,7 +204,7 @@ def _submit(ctx: Context, record: Record[Fight], plans: dict[int, Plan]) -> Step
     fight, user_id = record.state, ctx.caller.user_id
     for key, plan in plans.items():
         signed = replace(plan, by_judge=fight[key].actor.user_id != user_id)
-        fight = fight.with_combatant(replace(fight[key], plan=signed))
+        fight = fight.with_combatant(replace(fight[key], plan=signed, lost_target=False))
     if not fight.waiting:
         return rounds.play_on(ctx, record, fight)
     record = records.save(ctx, record, fight)
