@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
-from bot.core import records, registry
+from bot.core import drafts, records, registry, requests
 from bot.core.context import Context, Post
+from bot.core.registry import Procedure
 from bot.domain import limits
 from bot.domain.log import LastMove, Line, Topic
 from bot.domain.people import mention
+from bot.domain.questions import Asked, Choice, Question, Request
 from bot.domain.records import Encounter, Record, Status
 from bot.domain.refusals import Refusal
 from bot.domain.rounds import InRounds
@@ -18,7 +20,9 @@ from bot.store import moves as stored_moves
 from bot.store import records as stored_records
 
 E = TypeVar("E", bound=Encounter)
+Test = Callable[[Record[E]], bool]
 
+_GAME = "game"
 _NUMBER = re.compile(r"[^0-9]*([0-9]{1,9})")
 
 
@@ -33,10 +37,25 @@ class Several(Refusal):
     """A command could mean any of these open games."""
 
     def __init__(self, found: Sequence[Record[Encounter]]) -> None:
-        listed = "; ".join(f"#{record.number} {record.state.headline}" for record in found)
-        option = found[0].state.kind
-        super().__init__(f"Several are open here: {listed}. Say which in the {option} option.")
+        super().__init__(f"Several are open here. Say which in the {found[0].state.kind} option.")
         self.found = tuple(found)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameRequest(Request):
+    """A command for one contest or fight. `submit` settles which."""
+
+    game_id: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Showing(GameRequest):
+    """Asks for a game's card afresh."""
+
+    kind: ClassVar[str] = "Showing"
+
+
+G = TypeVar("G", bound=GameRequest)
 
 
 def start(ctx: Context, state: E) -> Record[E]:
@@ -44,32 +63,65 @@ def start(ctx: Context, state: E) -> Record[E]:
     return records.create(ctx, state)
 
 
-def find(
+def meant(
     ctx: Context,
     kind: type[E],
     which: str | None,
     *,
-    prefer: Sequence[Callable[[Record[E]], bool]] = (),
+    fits: Test[E] = lambda _: True,
+    prefer: Sequence[Test[E]] = (),
     ended_too: bool = False,
-) -> Record[E]:
-    """The contest or fight in this channel that a command means.
+) -> list[Record[E]]:
+    """The contests or fights in this channel that a command could mean; at least one.
 
-    That is the one numbered in `which`; else the only open one, or the only one that passes the
-    first test of `prefer` that any passes; else, with `ended_too`, the latest.
+    That is the one numbered in `which`; else the open ones that it `fits`, narrowed by the first
+    test of `prefer` that any passes; else, with `ended_too`, the latest. The command must refuse a
+    game that it does not fit: if it fits none, it gets one of those, and so can say why.
     """
     if which is not None:
         record = records.load(ctx, numbered(ctx, which), kind)
         records.require_here(ctx, record)
-        return record if ended_too else records.load_open(ctx, record.id, kind)
+        return [record if ended_too else records.load_open(ctx, record.id, kind)]
     found = records.open_here(ctx, kind)
-    found = next((liked for test in prefer if (liked := list(filter(test, found)))), found)
-    if len(found) > 1:
-        raise Several(found)
     if not found and ended_too:
-        found = records.recent_here(ctx, kind)
+        found = records.recent_here(ctx, kind, most=1)
     if not found:
         raise _none_open(kind)
-    return records.load(ctx, found[0].id, kind)
+    fitting = list(filter(fits, found))
+    found = fitting or found
+    found = next((liked for test in prefer if (liked := list(filter(test, found)))), found)
+    return found if fitting else found[:1]
+
+
+def only(ctx: Context, found: Sequence[Record[E]]) -> Record[E]:
+    if len(found) > 1:
+        raise Several(found)
+    return records.load(ctx, found[0].id, type(found[0].state))
+
+
+def submit(
+    ctx: Context, found: Sequence[Record[E]], request: GameRequest, describe: Callable[[E], str]
+) -> object:
+    """Carry out a request in the one game that was found, or ask in which."""
+    if len(found) == 1:
+        return requests.submit(ctx, replace(request, game_id=found[0].id))
+    lines = (f"{record.name}: {describe(record.state)}" for record in found)
+    text = "\n".join((f"Which {found[0].state.kind} do you mean?", *lines))
+    choices = tuple(Choice(record.name, _GAME, str(record.id)) for record in found)
+    return Asked(drafts.new_draft(ctx, request), Question(text, choices))
+
+
+def procedure(
+    request: type[G],
+    proceed: Callable[[Context, G], object],
+    **answers: Callable[[Context, G, Choice], G],
+) -> Procedure[G]:
+    """One that also takes the answer to the question of `submit`."""
+
+    def in_game(ctx: Context, asked: G, choice: Choice) -> G:
+        return replace(asked, game_id=int(choice.value))
+
+    return Procedure(request, proceed, {_GAME: in_game, **answers})
 
 
 def numbered(ctx: Context, text: str) -> int:
@@ -101,7 +153,7 @@ def advance(ctx: Context, record: Record[E], state: E) -> Record[E]:
 def undo_meant(ctx: Context, kind: type[E], which: str | None) -> WhichUndo | None:
     """Undo the last move of the game that a command means, or ask which."""
     if which is not None:
-        undo(ctx, find(ctx, kind, which, ended_too=True))
+        undo(ctx, meant(ctx, kind, which, ended_too=True)[0])
         return None
     games = games_here(ctx, kind)
     if not games:
@@ -131,6 +183,11 @@ def games_here(ctx: Context, kind: type[E]) -> list[Record[E]]:
 def rules(ctx: Context, record: Record[E]) -> bool:
     """Whether the caller has a judge's say in this game."""
     return ctx.is_judge or record.state.run_by(ctx.caller.user_id)
+
+
+def may_rule(ctx: Context, record: Record[E]) -> bool:
+    """As `rules`, or else the table has no judge, so that a ruling would claim it."""
+    return rules(ctx, record) or not ctx.table.judges
 
 
 def last_moves(ctx: Context, games: Iterable[Record[E]]) -> list[tuple[Record[E], LastMove]]:

@@ -4,6 +4,7 @@ from bot.cogs.tables.commands.places import Places
 from bot.cogs.tables.commands.questions import Questions
 from bot.cogs.tables.commands.rulings import Rulings
 from bot.cogs.tables.commands.slash import Tables
+from bot.cogs.tables.play import showing
 from bot.cogs.tables.views import judge_menu
 from bot.core.encounters import WhichUndo
 from bot.core.rulings import WhichClose, WhichReveal, WhichVoid
@@ -13,6 +14,7 @@ from bot.ui.feature import Feature
 
 FEATURE = Feature(
     cogs=(Tables, Rulings, Questions, Places),
+    procedures=(showing.SHOW,),
     panels={
         Question: questions.panel,
         WhichClose: judge_menu.which_close,

@@ -2,7 +2,8 @@
 
 from bot.cogs.legends.contests.commands import Contests
 from bot.cogs.legends.contests.model import Contest
-from bot.cogs.legends.contests.play import conditions, moves, setup
+from bot.cogs.legends.contests.play import conditions, moves, rolling, setup, sides
+from bot.cogs.legends.contests.views import panels
 from bot.cogs.legends.contests.views.card import card
 from bot.core.registry import Kind
 from bot.ui.feature import Feature
@@ -10,6 +11,11 @@ from bot.ui.feature import Feature
 FEATURE = Feature(
     cogs=(Contests,),
     kinds=((Kind(Contest, on_undo=moves.on_undo), card),),
-    procedures=(setup.START,),
+    procedures=(setup.START, rolling.ROLL, moves.ADJUST),
+    panels={
+        sides.Seat: panels.at_seat,
+        sides.WhichSide: panels.which_side,
+        sides.WhoConcedes: panels.who_concedes,
+    },
     on_record_written=(conditions.follow_scene,),
 )

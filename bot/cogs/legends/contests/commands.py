@@ -12,15 +12,17 @@ from bot.cogs.legends.contests.model import Contest
 from bot.cogs.legends.contests.play import moves, rolling, sides
 from bot.cogs.legends.contests.play.moves import Adjustment, Change
 from bot.cogs.legends.contests.play.setup import ContestRequest, Entrant
-from bot.cogs.legends.contests.views import panels, why
+from bot.cogs.legends.contests.views import why
 from bot.cogs.legends.contests.views.card import ContestControl
 from bot.cogs.legends.pools import Positions
 from bot.cogs.legends.scenes.play.suggestions import figures
 from bot.core import encounters, records, requests, rulings, suggestions
 from bot.core.context import Context
+from bot.core.encounters import Showing
+from bot.core.runner import UseCase
 from bot.domain.records import Record
-from bot.ui import cards, questions
 from bot.ui import options as o
+from bot.ui import questions
 from bot.ui.cogs import GroupCog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -67,9 +69,7 @@ class Contests(GroupCog, group_name="contest"):
             goal=goal,
             manual=manual,
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, request), questions.draw
-        )
+        return await self._play(interaction, lambda ctx: requests.submit(ctx, request))
 
     @legends.command("quick")
     async def quick(
@@ -101,19 +101,16 @@ class Contests(GroupCog, group_name="contest"):
             goal=goal,
             manual=manual,
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, request), questions.draw
-        )
+        return await self._play(interaction, lambda ctx: requests.submit(ctx, request))
 
     @legends.command("status")
     async def status(
         self, interaction: discord.Interaction, contest: WhichContest | None = None
     ) -> Reply:
         """Post a contest's card afresh"""
-        return await self.dispatcher.look(
+        return await self._play(
             interaction,
-            lambda ctx: rulings.show_again(ctx, sides.find(ctx, contest, ended_too=True)),
-            cards.plainly,
+            lambda ctx: sides.submit(ctx, sides.contests(ctx, contest, ended_too=True), Showing()),
         )
 
     @legends.command("roll", private=True, side="Whose roll, if you could act for either side")
@@ -125,12 +122,8 @@ class Contests(GroupCog, group_name="contest"):
         contest: WhichContest | None = None,
     ) -> Reply:
         """Roll for your side, as the Roll button does"""
-
-        def roll(ctx: Context) -> sides.Panel:
-            record = sides.find(ctx, contest)
-            return rolling.roll(ctx, record, sides.side_named(record, side), dice)
-
-        return await self.dispatcher.play(interaction, roll, panels.draw)
+        typed = rolling.TypedRoll(side=side, count=dice)
+        return await self._play(interaction, lambda ctx: rolling.roll_meant(ctx, contest, typed))
 
     @legends.command(
         "adjust",
@@ -149,18 +142,18 @@ class Contests(GroupCog, group_name="contest"):
         contest: WhichContest | None = None,
     ) -> Reply:
         """As judge, set a side's green or red dice"""
-        change = Adjustment(side, advantage, disadvantage, automatic)
-        return await self.dispatcher.play(
-            interaction, lambda ctx: moves.adjust(ctx, contest, change), cards.plainly
+        change = Adjustment(
+            side=side, advantage=advantage, disadvantage=disadvantage, automatic=automatic
         )
+        return await self._play(interaction, lambda ctx: moves.adjust_meant(ctx, contest, change))
 
     @legends.command("undo")
     async def undo(
         self, interaction: discord.Interaction, contest: WhichContest | None = None
     ) -> Reply:
         """As judge, take back the last exchange or other move, even the final one"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: encounters.undo_meant(ctx, Contest, contest), questions.draw
+        return await self._play(
+            interaction, lambda ctx: encounters.undo_meant(ctx, Contest, contest)
         )
 
     @legends.command("concede", side="Who concedes, if you could speak for either side")
@@ -171,19 +164,18 @@ class Contests(GroupCog, group_name="contest"):
         contest: WhichContest | None = None,
     ) -> Reply:
         """Give up, so that the other side wins"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: moves.concede_meant(ctx, contest, side), panels.draw
-        )
+        return await self._play(interaction, lambda ctx: moves.concede_meant(ctx, contest, side))
 
     @legends.command("end")
     async def end(
         self, interaction: discord.Interaction, contest: WhichContest | None = None
     ) -> Reply:
         """As judge, end a contest with no winner"""
-        return await self.dispatcher.play(
+        return await self._play(
             interaction,
-            lambda ctx: rulings.end_meant(ctx, lambda: sides.find(ctx, contest)),
-            questions.draw,
+            lambda ctx: rulings.end_meant(
+                ctx, lambda: encounters.only(ctx, sides.contests(ctx, contest))
+            ),
         )
 
     @control(ContestControl.ROLL)
@@ -229,8 +221,10 @@ class Contests(GroupCog, group_name="contest"):
     async def _move(
         self, click: Click, move: Callable[[Context, Record[Contest]], sides.Panel]
     ) -> Reply:
-        return await self.dispatcher.play(
+        return await self._play(
             click.interaction,
             lambda ctx: move(ctx, records.load_open(ctx, click.subject, Contest, click.step)),
-            panels.draw,
         )
+
+    async def _play(self, interaction: discord.Interaction, use_case: UseCase[object]) -> Reply:
+        return await self.dispatcher.play(interaction, use_case, questions.draw)

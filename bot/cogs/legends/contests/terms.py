@@ -29,3 +29,12 @@ def note(party: Party) -> str:
 
 def for_goal(contest: Contest) -> str:
     return f" for “{contest.goal}”" if contest.goal else ""
+
+
+def described(contest: Contest) -> str:
+    """Enough to tell it from another between the same sides."""
+    return f"{contest.headline}, {skills(contest)}{for_goal(contest)}"
+
+
+def skills(contest: Contest) -> str:
+    return " against ".join(dict.fromkeys(party.skill for party in contest.parties))

@@ -3,8 +3,18 @@
 from bot.cogs.marvel.fights.commands.controls import FightControls
 from bot.cogs.marvel.fights.commands.slash import Fights
 from bot.cogs.marvel.fights.model import Fight, HealthChange
-from bot.cogs.marvel.fights.play import adding, changes, healing, health, joining, undoing
-from bot.cogs.marvel.fights.views import health_changes, panels
+from bot.cogs.marvel.fights.play import (
+    adding,
+    changes,
+    declaring,
+    healing,
+    health,
+    joining,
+    roster,
+    rounds,
+    undoing,
+)
+from bot.cogs.marvel.fights.views import health_changes, panels, preview
 from bot.cogs.marvel.fights.views.card import card
 from bot.core.registry import Kind
 from bot.ui.feature import Feature
@@ -15,8 +25,22 @@ FEATURE = Feature(
         (Kind(Fight, on_undo=changes.on_undo), card),
         (Kind(HealthChange, on_void=healing.on_void), health_changes.card),
     ),
-    procedures=(joining.JOIN, adding.ADD),
-    panels={joining.WhichHero: panels.which_hero, undoing.HealthOrMove: health_changes.which_undo},
+    procedures=(
+        joining.JOIN,
+        adding.ADD,
+        roster.REMOVE,
+        declaring.DECLARE,
+        rounds.RESOLVE,
+        healing.TREAT,
+    ),
+    panels={
+        joining.WhichHero: panels.which_hero,
+        declaring.WhichCombatant: panels.which_combatant,
+        declaring.Choosing: panels.choosing,
+        declaring.Declared: panels.declaration,
+        rounds.Preview: preview.draw,
+        undoing.HealthOrMove: health_changes.which_undo,
+    },
     on_table_changed=(changes.on_table_changed,),
     on_sheets_saved=(changes.on_sheets_saved,),
     sheet_lines=(health.sheet_lines,),

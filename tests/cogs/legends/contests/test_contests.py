@@ -217,7 +217,10 @@ async def test_several_run_at_once_up_to_the_limit_and_each_channel_has_its_own(
     for _ in range(10):
         await start(table)
     assert "at most 10" in (await start(table)).refusal
-    assert "Several are open" in (await table.ayla.slash("contest roll")).refusal
+    asked = await table.ayla.slash("contest roll")
+    assert asked.panel.buttons == [f"Contest #{number}" for number in range(10, 0, -1)]
+    table.dice.will_roll(5, 4, 3)
+    assert "Contest #4" in (await table.ayla.tap(asked, "Contest #4")).panel.text
     [choice] = await table.ayla.suggestions("contest roll", "contest", "#7")
     table.dice.will_roll(5, 4, 3)
     assert "Contest #7" in (await table.ayla.slash("contest roll", contest=choice["name"])).text

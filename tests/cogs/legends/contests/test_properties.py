@@ -38,7 +38,7 @@ moves = st.tuples(
 
 
 def make(turn, move, side, pick):
-    record = sides.find(turn, None, ended_too=move == "undo")
+    record = sides.contests(turn, None, ended_too=move == "undo")[0]
     contest = record.state
     pool, allowed = contest.parties[side].pool, counts(contest.sides, side)
     if move == "undo":
@@ -46,7 +46,8 @@ def make(turn, move, side, pick):
     elif move == "concede":
         other_moves.concede(turn, record, side)
     elif move == "adjust":
-        other_moves.adjust(turn, None, other_moves.Adjustment(("first", "second")[side], pick % 3))
+        change = other_moves.Adjustment(side=("first", "second")[side], advantage=pick % 3)
+        other_moves.adjust_meant(turn, None, change)
     elif pool and not pool.final:
         removed = [(pick + at) % len(pool.faces) for at in range(pool.extra)]
         rolling.keep(turn, record, side, removed)
@@ -64,7 +65,7 @@ async def play(url, request, sequence, seed):
         return (await referee.act(caller, use_case)).value
 
     def current(turn):
-        return sides.find(turn, None, ended_too=True)
+        return sides.contests(turn, None, ended_too=True)[0]
 
     try:
         await act(lambda turn: requests.submit(turn, request))

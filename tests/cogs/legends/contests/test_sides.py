@@ -104,3 +104,25 @@ async def test_the_log_finds_a_contest_by_character_and_the_recap_has_its_winner
     assert "Wolf" not in (await table.bram.slash("log show", character="Bram")).text
     recap = (await table.bram.slash("log recap")).text
     assert any("Wolf" in line and "the rope" in line for line in recap.splitlines())
+
+
+async def test_of_several_contests_a_command_takes_the_only_one_that_fits_or_asks(table):
+    table.dice.seed()
+    await start(table, goal="the bell")
+    await start(table, **WOLF)
+    asked = await table.judge.slash("contest adjust", side="Ayla", advantage=1)
+    assert "Contest #1: Ayla vs Bram, Climb for “the bell”" in asked.privately
+    assert "next roll in Contest #2" in (await table.judge.tap(asked, "Contest #2")).text
+    assert (
+        "Contest #1"
+        in (await table.judge.slash("contest adjust", side="Bram", automatic=False)).card.text
+    )
+    assert "Only a judge" in (await table.ayla.slash("contest adjust", side="Ayla")).refusal
+    assert "no side" in (await table.join("Cleo").slash("contest roll")).refusal
+    names = await table.judge.suggestions("contest adjust", "side")
+    assert [choice["value"] for choice in names] == ["Ayla", "Wolf", "Bram"]
+    shown = await table.ayla.tap(await table.ayla.slash("contest status"), "Contest #1")
+    await table.ayla.tap(shown.card, "Roll")
+    assert "Contest #2" in (await table.ayla.slash("contest roll")).panel.text
+    asked = await table.judge.slash("contest concede", side="Ayla")
+    assert asked.panel.buttons == ["Ayla concedes #2", "Ayla concedes #1"]

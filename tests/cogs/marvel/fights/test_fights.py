@@ -194,7 +194,6 @@ async def test_a_stale_tap_changes_nothing_and_brings_the_latest_card(table):
     ("options", "cause"),
     [
         ({"offense": 8, "target": "Thug 1"}, "pool in Ranged Combat is 7"),
-        ({"offense": 3}, "Name a target: Thug 1, Thug 2"),
         ({"offense": 3, "target": "Mae"}, "cannot be their own target"),
         ({"offense": 3, "target": "Thog 1"}, "Did you mean Thug 1"),
         ({"offense": 3, "action": "Ranged Combat", "weapon": "Knife"}, "used with Close Combat"),

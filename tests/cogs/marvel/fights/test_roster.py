@@ -162,6 +162,43 @@ async def test_of_several_fights_a_command_means_your_own(table):
     assert "Rook" in (await table.ayla.slash("fight status", fight="#2 · a new fight")).card.text
 
 
+async def test_of_several_fights_a_command_takes_the_only_one_that_fits_or_asks(table):
+    async def in_second(person, command, **options):
+        asked = await person.slash(f"fight {command}", **options)
+        assert "Fight #1: Mae, Thug" in asked.privately
+        done = await person.tap(asked, "Fight #2")
+        assert "Fight #1" not in done.text
+        return done
+
+    table.dice.seed()
+    await duel(table)
+    await table.judge.slash("fight start")
+    assert "Only a judge" in (await table.bram.slash("fight add", name="Imp", score=2)).refusal
+    await in_second(table.bram, "join", character="Rook")
+    await in_second(table.judge, "add", name="Thug", score=2, health=30, manual=True)
+    assert "30 → 29" in (await in_second(table.judge, "health", character="Thug", change=-1)).text
+    assert (
+        "Thug\nDeclared"
+        in (await in_second(table.judge, "declare", offense=1, character="Thug")).text
+    )
+    assert "Round 2" in (await in_second(table.judge, "resolve")).card.title
+    await in_second(table.judge, "status")
+    names = await table.judge.suggestions("fight remove", "name")
+    assert [choice["value"] for choice in names] == ["Rook", "Thug", "Mae"]
+    await in_second(table.judge, "remove", name="Thug")
+    assert "Fight #1" in (await table.judge.slash("fight remove", name="Thug")).card.text
+
+
+async def test_a_typed_declaration_asks_who_declares_and_at_whom(table):
+    await brawl(table, count=2)
+    asked = await table.judge.slash("fight declare", offense=3)
+    assert asked.panel.buttons == ["Mae", "Rook"]
+    asked = await table.judge.tap(asked, "Rook")
+    assert asked.panel.buttons == ["Thug 1", "Thug 2"]
+    declared = await table.judge.tap(asked, "Thug 2")
+    assert "split 3/3\nOffense **+4** at Thug 2" in declared.panel.text
+
+
 @pytest.mark.parametrize(
     ("command", "option", "first"),
     [

@@ -1,7 +1,7 @@
 """The moves of a contest that are not rolls, and taking moves back."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from bot.cogs.legends.contests import terms
 from bot.cogs.legends.contests.model import Contest, Party
@@ -10,16 +10,21 @@ from bot.cogs.legends.contests.play.exchanges import Cause
 from bot.cogs.legends.contests.play.sides import Panel, Seat, WhichSide, WhoConcedes
 from bot.core import characters, encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.domain.log import Line, Topic
 from bot.domain.people import mention
-from bot.domain.records import Record, of_kind
+from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.store import log
 from rules.legends.pool import EXTRA_DICE
 
+_ADJUST = "adjust a contest"
 
-@dataclass(frozen=True)
-class Adjustment:
+
+@dataclass(frozen=True, kw_only=True)
+class Adjustment(GameRequest):
+    kind: ClassVar[str] = "ContestAdjustment"
+
     side: str
     advantage: int | None = None
     disadvantage: int | None = None
@@ -59,12 +64,18 @@ def automate(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
     return None
 
 
-def adjust(ctx: Context, which: str | None, change: Adjustment) -> None:
-    record = sides.find(ctx, which)
-    ctx.claim_judge("adjust a contest")
-    side = sides.side_named(record, change.side) or 0
-    if change == Adjustment(change.side):
+def adjust_meant(ctx: Context, which: str | None, change: Adjustment) -> object:
+    found = sides.contests(ctx, which, change.side)
+    ctx.claim_judge(_ADJUST)
+    if change == Adjustment(side=change.side):
         raise Refusal("Say what to change: advantage, disadvantage or automatic.")
+    return sides.submit(ctx, found, change)
+
+
+def _adjust(ctx: Context, change: Adjustment) -> None:
+    record = records.load_open(ctx, change.game_id, Contest)
+    ctx.claim_judge(_ADJUST)
+    side = sides.side_named(record, change.side) or 0
     party, label = record.state.parties[side], record.state.labels[side]
     green = party.side.advantage if change.advantage is None else change.advantage
     red = party.side.disadvantage if change.disadvantage is None else change.disadvantage
@@ -125,18 +136,16 @@ def changes_open(party: Party, side: int) -> list[Change]:
 
 
 def concede_meant(ctx: Context, which: str | None, side: str | None) -> Panel:
-    try:
-        record = sides.find(ctx, which)
-    except encounters.Several as several:
-        choices = [
-            (each, at)
-            for each in of_kind(several.found, Contest)
-            for at in ((0, 1) if ctx.is_judge else each.state.sides_of(ctx.caller.user_id))
-        ]
-        if side is not None or not choices:
-            raise
-        return WhoConcedes(tuple(choices))
-    return concede(ctx, record, sides.side_named(record, side))
+    found = sides.to_act_in(ctx, which, side)
+    choices = tuple(
+        (record, at)
+        for record in found
+        for at in ((0, 1) if ctx.is_judge else record.state.sides_of(ctx.caller.user_id))
+        if side is None or at in sides.matching(record.state, side)
+    )
+    if len(found) > 1 and choices:
+        return WhoConcedes(choices)
+    return concede(ctx, found[0], sides.side_named(found[0], side))
 
 
 def concede(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
@@ -170,3 +179,6 @@ def on_undo(ctx: Context, record: Record[Contest], restored: Contest) -> Contest
             reason = "their green or red dice are no longer the same"
             records.tell(ctx, record, f"{label} must roll again, since {reason}.")
     return conditions.current(ctx, restored)
+
+
+ADJUST = encounters.procedure(Adjustment, _adjust)

@@ -1,7 +1,8 @@
 """Each side's roll, which stays unseen until the other's is final too."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.cogs.legends import phrases
 from bot.cogs.legends.contests import terms
@@ -11,10 +12,36 @@ from bot.cogs.legends.contests.play.sides import Panel, WhichSide
 from bot.cogs.legends.skills import check_count, kept
 from bot.core import encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.domain.records import Record
 from rules.legends.contest import counts
 from rules.legends.pool import Pool, keeps
 from rules.legends.skill import success_window
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedRoll(GameRequest):
+    kind: ClassVar[str] = "ContestRoll"
+
+    side: str | None = None
+    count: int | None = None
+
+
+def roll_meant(ctx: Context, which: str | None, typed: TypedRoll) -> object:
+    """Of several contests, a roll is for those that wait for it."""
+
+    def waits(contest: Contest) -> bool:
+        own = contest.sides_of(ctx.caller.user_id)
+        meant = own if typed.side is None else sides.matching(contest, typed.side)
+        return any(side in contest.waiting for side in meant)
+
+    found = sides.to_act_in(ctx, which, typed.side)
+    return sides.submit(ctx, [record for record in found if waits(record.state)] or found, typed)
+
+
+def _roll_typed(ctx: Context, typed: TypedRoll) -> Panel:
+    record = records.load_open(ctx, typed.game_id, Contest)
+    return roll(ctx, record, sides.side_named(record, typed.side), typed.count)
 
 
 def roll(
@@ -76,3 +103,6 @@ def _submit(ctx: Context, record: Record[Contest], side: int, party: Party) -> P
     if party.ready:
         records.redraw(ctx, record)
     return sides.seat(ctx, record, side)
+
+
+ROLL = encounters.procedure(TypedRoll, _roll_typed)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bot.cogs.legends.contests import terms
 from bot.cogs.legends.contests.model import PLACES, Contest, Party
 from bot.cogs.legends.contests.play import conditions, exchanges
 from bot.cogs.legends.scenes.model import Figure
@@ -82,7 +83,7 @@ def start(ctx: Context, request: ContestRequest) -> None:
     contest = conditions.current(ctx, contest)
     record = encounters.start(ctx, contest)
     goal = f" Goal: {contest.goal}" if contest.goal else ""
-    skills = " against ".join(dict.fromkeys(party.skill for party in contest.parties))
+    skills = terms.skills(contest)
     text = f"starts {contest.headline}, {skills}, length {contest.length}, margin {contest.margin}."
     ctx.log(Topic.CONTEST, Line(f"{text}{goal}", details=exchanges.details(contest)), record)
     record = records.save(ctx, record, exchanges.play_on(ctx, record, contest))

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from bot.cogs.legends.contests import terms
 from bot.cogs.legends.contests.model import PLACES, Contest, Party
 from bot.core import characters, encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.core.suggestions import Options, Suggestions
 from bot.domain.names import completions, named
 from bot.domain.records import Record
@@ -37,34 +39,58 @@ class WhoConcedes:
 Panel = Seat | WhichSide | WhoConcedes | None
 
 
-def find(ctx: Context, which: str | None, *, ended_too: bool = False) -> Record[Contest]:
-    def theirs(record: Record[Contest]) -> bool:
-        return bool(record.state.sides_of(ctx.caller.user_id))
+def contests(
+    ctx: Context, which: str | None, side: str | None = None, *, ended_too: bool = False
+) -> list[Record[Contest]]:
+    """Those that a command could mean: with the side that it names, and for a player their own."""
 
-    prefer = () if ctx.is_judge else (theirs,)
-    return encounters.find(ctx, Contest, which, prefer=prefer, ended_too=ended_too)
+    def fits(record: Record[Contest]) -> bool:
+        return side is None or bool(matching(record.state, side))
+
+    def theirs(record: Record[Contest]) -> bool:
+        return not ctx.is_judge and bool(record.state.sides_of(ctx.caller.user_id))
+
+    return encounters.meant(ctx, Contest, which, fits=fits, prefer=(theirs,), ended_too=ended_too)
+
+
+def to_act_in(ctx: Context, which: str | None, side: str | None) -> list[Record[Contest]]:
+    """As `contests`, but one who has a side in none is not asked which: each would refuse them."""
+    found = contests(ctx, which, side)
+    return found if ctx.is_judge or found[0].state.sides_of(ctx.caller.user_id) else found[:1]
+
+
+def submit(ctx: Context, found: list[Record[Contest]], request: GameRequest) -> object:
+    return encounters.submit(ctx, found, request, terms.described)
+
+
+def matching(contest: Contest, text: str) -> list[int]:
+    if text in PLACES:  # a suggestion's value, even if a side has that name
+        return [PLACES.index(text)]
+    user_id = characters.mentioned(text)
+    return (
+        (contest.sides_of(user_id) if user_id else [])
+        or named(text, (0, 1), contest.names.__getitem__)
+        or named(text, (0, 1), PLACES.__getitem__)
+    )
 
 
 def side_named(record: Record[Contest], text: str | None) -> int | None:
     if text is None:
         return None
-    if text in PLACES:  # a suggestion's value, even if a side has that name
-        return PLACES.index(text)
-    contest, user_id = record.state, characters.mentioned(text)
-    found = (
-        (contest.sides_of(user_id) if user_id else [])
-        or named(text, (0, 1), contest.names.__getitem__)
-        or named(text, (0, 1), PLACES.__getitem__)
-    )
+    found = matching(record.state, text)
     if len(found) != 1:
-        raise Refusal(f"The sides are {contest.headline}. Name one, or say first or second.")
+        raise Refusal(f"The sides are {record.state.headline}. Name one, or say first or second.")
     return found[0]
 
 
 def suggest(ctx: Context, text: str, options: Options) -> Suggestions:
+    """A place stands for a name only where there is one contest."""
     which = options.get("contest")
-    names = find(ctx, str(which) if which else None).state.names
-    return completions(text, zip(names, PLACES, strict=True), lambda side: side[0])
+    first, *others = contests(ctx, str(which) if which else None)
+    values = dict(zip(first.state.names, PLACES, strict=True))
+    if others:
+        values = {name: name for record in (first, *others) for name in record.state.names}
+    return completions(text, values.items(), lambda side: side[0])
 
 
 def whose(ctx: Context, record: Record[Contest], side: int | None) -> int | WhichSide:

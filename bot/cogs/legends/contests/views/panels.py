@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.cogs.legends import phrases, pools
 from bot.cogs.legends.contests import terms
-from bot.cogs.legends.contests.play.sides import Panel, Seat, WhichSide, WhoConcedes
+from bot.cogs.legends.contests.play.sides import Seat, WhichSide, WhoConcedes
 from bot.cogs.legends.contests.views.card import ContestControl, change_menu, pool_line
 from bot.cogs.legends.contests.views.why import why_that_many
 from bot.domain import wording
 from bot.ui import frame
 from bot.ui.frame import NEXT
-from bot.ui.messages import Button, Card, Message, Response, Style, Tone, button_rows
+from bot.ui.messages import Button, Card, Message, Style, Tone, button_rows
 from bot.ui.text import percent, safe
 from rules.legends import odds
 from rules.legends.contest import counts
@@ -18,17 +18,11 @@ from rules.legends.pool import Pool
 from rules.legends.skill import success_window
 
 
-def draw(panel: Panel) -> Response:
-    if panel is None:
-        return None
-    if isinstance(panel, WhichSide):
-        return _which_side(panel)
-    if isinstance(panel, WhoConcedes):
-        return _who_concedes(panel)
-    pool = panel.record.state.parties[panel.side].pool
+def at_seat(seat: Seat) -> Message:
+    pool = seat.record.state.parties[seat.side].pool
     if pool is None:
-        return _how_many(panel)
-    return _dice_in(panel, pool) if pool.final else _which_keep(panel, pool)
+        return _how_many(seat)
+    return _dice_in(seat, pool) if pool.final else _which_keep(seat, pool)
 
 
 def _card(seat: Seat, title: str, lines: Sequence[str], tone: Tone, *notes: str) -> Card:
@@ -103,7 +97,7 @@ def _dice_in(seat: Seat, pool: Pool) -> Message:
     return Message(cards=[_card(seat, title, lines, tone, *pools.legend(pool))])
 
 
-def _which_side(question: WhichSide) -> Message:
+def which_side(question: WhichSide) -> Message:
     record = question.record
     rows = [
         [
@@ -117,7 +111,7 @@ def _which_side(question: WhichSide) -> Message:
     return Message(f"{text} If you act for a player, the card says so.", rows=rows)
 
 
-def _who_concedes(question: WhoConcedes) -> Message:
+def who_concedes(question: WhoConcedes) -> Message:
     contests = {record.id: record for record, _ in question.choices}.values()
     buttons = (
         Button(

@@ -6,14 +6,14 @@ from typing import Literal
 from bot.cogs.marvel.fights.model import Fight, HealthChange
 from bot.cogs.marvel.fights.play import declaring, healing, joining, rounds
 from bot.cogs.marvel.fights.play.declaring import Picks
-from bot.cogs.marvel.fights.views import arithmetic, panels
+from bot.cogs.marvel.fights.views import arithmetic
 from bot.cogs.marvel.fights.views.card import FightControl
 from bot.core import records, requests
 from bot.core.context import Context
 from bot.domain.questions import Choice
 from bot.domain.records import Record
 from bot.domain.sheets import Stance
-from bot.ui import cards, questions
+from bot.ui import questions
 from bot.ui.cogs import Cog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -23,18 +23,15 @@ from bot.ui.pages import MORE, More
 class FightControls(Cog):
     @control(FightControl.JOIN)
     async def join(self, click: Click) -> Reply:
-        return await self._joining(
-            click,
-            lambda ctx: joining.join(
-                ctx, records.load_open(ctx, click.subject, Fight), tapped=True
-            ),
+        return await self._play(
+            click, lambda ctx: joining.tap_join(ctx, records.load_open(ctx, click.subject, Fight))
         )
 
     @control(FightControl.HERO)
     async def pick_hero(self, click: Click, page: int, chosen: int | More) -> Reply:
         answer = (requests.PAGE, page + 1) if chosen == MORE else ("character_id", chosen)
         choice = Choice("", answer[0], str(answer[1]))
-        return await self._joining(
+        return await self._play(
             click, lambda ctx: requests.answer(ctx, click.subject, None, choice)
         )
 
@@ -100,20 +97,17 @@ class FightControls(Cog):
 
     @control(FightControl.UNDO_HEALTH)
     async def undo_health(self, click: Click) -> Reply:
-        return await self.dispatcher.play(
-            click.interaction,
+        return await self._play(
+            click,
             lambda ctx: healing.take_back(ctx, records.load(ctx, click.subject, HealthChange)),
-            cards.plainly,
         )
 
-    async def _joining(self, click: Click, use_case: Callable[[Context], object]) -> Reply:
+    async def _play(self, click: Click, use_case: Callable[[Context], object]) -> Reply:
         return await self.dispatcher.play(click.interaction, use_case, questions.draw)
 
     async def _step(
         self, click: Click, step: Callable[[Context, Record[Fight]], declaring.Step]
     ) -> Reply:
-        return await self.dispatcher.play(
-            click.interaction,
-            lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step)),
-            panels.draw,
+        return await self._play(
+            click, lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step))
         )

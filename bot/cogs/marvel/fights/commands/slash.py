@@ -14,11 +14,11 @@ from bot.cogs.marvel.fights.play import (
     rounds,
     undoing,
 )
-from bot.cogs.marvel.fights.views import panels
-from bot.core import requests, rulings
-from bot.core.context import Context
-from bot.ui import cards, questions
+from bot.core import encounters, rulings
+from bot.core.encounters import Showing
+from bot.core.runner import UseCase
 from bot.ui import options as o
+from bot.ui import questions
 from bot.ui.cogs import GroupCog
 from bot.ui.messages import Reply
 
@@ -31,9 +31,7 @@ class Fights(GroupCog, group_name="fight"):
     @f.command("start", solo="Play alone against automatic NPCs, with no judge")
     async def start(self, interaction: discord.Interaction, solo: bool = False) -> Reply:
         """Start a fight, as judge or solo"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: joining.start(ctx, solo=solo), cards.plainly
-        )
+        return await self._play(interaction, lambda ctx: joining.start(ctx, solo=solo))
 
     @f.command("join", side=_SIDE)
     async def join(
@@ -44,11 +42,8 @@ class Fights(GroupCog, group_name="fight"):
         fight: f.WhichFight | None = None,
     ) -> Reply:
         """Bring your character into the fight"""
-        return await self.dispatcher.play(
-            interaction,
-            lambda ctx: joining.join(ctx, finding.fight(ctx, fight), character, side),
-            questions.draw,
-        )
+        newcomer = joining.Newcomer(character=character, side=side)
+        return await self._play(interaction, lambda ctx: joining.join_meant(ctx, fight, newcomer))
 
     @f.command(
         "add",
@@ -79,35 +74,28 @@ class Fights(GroupCog, group_name="fight"):
         fight: f.WhichFight | None = None,
     ) -> Reply:
         """As judge or solo, add an NPC or a mob"""
-
-        def add(ctx: Context) -> object:
-            addition = adding.Addition(
-                fight_id=finding.fight(ctx, fight, ruling=True).id,
-                name=name,
-                score=score,
-                offense_bonus=offense_bonus,
-                defense_bonus=defense_bonus,
-                health=health,
-                count=count,
-                side=side,
-                manual=manual,
-                action=action,
-                hidden=hidden,
-            )
-            return requests.submit(ctx, addition)
-
-        return await self.dispatcher.play(interaction, add, questions.draw)
+        addition = adding.Addition(
+            name=name,
+            score=score,
+            offense_bonus=offense_bonus,
+            defense_bonus=defense_bonus,
+            health=health,
+            count=count,
+            side=side,
+            manual=manual,
+            action=action,
+            hidden=hidden,
+        )
+        return await self._play(
+            interaction, lambda ctx: finding.submit(ctx, finding.to_rule(ctx, fight), addition)
+        )
 
     @f.command("remove", name="Who leaves the fight")
     async def remove(
         self, interaction: discord.Interaction, name: f.Combatant, fight: f.WhichFight | None = None
     ) -> Reply:
         """Take your character out of the fight, or as judge anyone"""
-        return await self.dispatcher.play(
-            interaction,
-            lambda ctx: roster.remove(ctx, finding.fight(ctx, fight), name),
-            cards.plainly,
-        )
+        return await self._play(interaction, lambda ctx: roster.remove_meant(ctx, fight, name))
 
     @f.command(
         "declare",
@@ -141,32 +129,23 @@ class Fights(GroupCog, group_name="fight"):
             bonuses=(offense_bonus, defense_bonus),
             character=character,
         )
-        return await self.dispatcher.play(
-            interaction,
-            lambda ctx: declaring.declare(ctx, finding.fight(ctx, fight), order),
-            panels.draw,
-        )
+        return await self._play(interaction, lambda ctx: declaring.declare_meant(ctx, fight, order))
 
     @f.command("resolve")
     async def resolve(
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """As judge or solo, resolve the round now; whoever has not declared defends"""
-        return await self.dispatcher.play(
-            interaction,
-            lambda ctx: rounds.resolve(ctx, finding.fight(ctx, fight)),
-            panels.draw,
-        )
+        return await self._play(interaction, lambda ctx: rounds.resolve_meant(ctx, fight))
 
     @f.command("status")
     async def status(
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """Post a fight's card afresh"""
-        return await self.dispatcher.look(
+        return await self._play(
             interaction,
-            lambda ctx: rulings.show_again(ctx, finding.fight(ctx, fight, ended_too=True)),
-            cards.plainly,
+            lambda ctx: finding.submit(ctx, finding.fights(ctx, fight, ended_too=True), Showing()),
         )
 
     @f.command("undo")
@@ -174,9 +153,7 @@ class Fights(GroupCog, group_name="fight"):
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """Take back a fight's last round or change, or a change of Health between fights"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: undoing.undo(ctx, fight), questions.draw
-        )
+        return await self._play(interaction, lambda ctx: undoing.undo(ctx, fight))
 
     @f.command(
         "health",
@@ -193,10 +170,8 @@ class Fights(GroupCog, group_name="fight"):
         fight: f.WhichFight | None = None,
     ) -> Reply:
         """Heal or hurt someone, in a fight or between fights, or just see their Health"""
-        return await self.dispatcher.play(
-            interaction,
-            lambda ctx: healing.adjust(ctx, fight, character, change, to),
-            cards.plainly,
+        return await self._play(
+            interaction, lambda ctx: healing.adjust(ctx, fight, character, change, to)
         )
 
     @f.command("end")
@@ -204,8 +179,12 @@ class Fights(GroupCog, group_name="fight"):
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """As judge or solo, end a fight with no winner; wounds stay"""
-        return await self.dispatcher.play(
+        return await self._play(
             interaction,
-            lambda ctx: rulings.end_meant(ctx, lambda: finding.fight(ctx, fight, ruling=True)),
-            questions.draw,
+            lambda ctx: rulings.end_meant(
+                ctx, lambda: encounters.only(ctx, finding.to_rule(ctx, fight))
+            ),
         )
+
+    async def _play(self, interaction: discord.Interaction, use_case: UseCase[object]) -> Reply:
+        return await self.dispatcher.play(interaction, use_case, questions.draw)

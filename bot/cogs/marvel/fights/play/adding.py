@@ -8,15 +8,15 @@ from rapidfuzz.distance import OSA
 
 from bot.cogs.marvel.entries import entry_of
 from bot.cogs.marvel.fights.model import NPCS, Combatant, Fight
-from bot.cogs.marvel.fights.play import roster
+from bot.cogs.marvel.fights.play import finding, roster
 from bot.cogs.marvel.loadouts import Loadout, Tactic
-from bot.core import characters, records
+from bot.core import characters, encounters, records
 from bot.core.context import Context
-from bot.core.registry import Procedure
+from bot.core.encounters import GameRequest
 from bot.domain import wording
 from bot.domain.names import checked_text, name_key, plain_key
 from bot.domain.people import Actor, Character
-from bot.domain.questions import Choice, Question, Request, Unsettled
+from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Modifier, Stance
 
@@ -29,12 +29,12 @@ _LONG_NAME = 8
 
 
 @dataclass(frozen=True, kw_only=True)
-class Addition(Request):
+class Addition(GameRequest):
     """An NPC or a mob as typed."""
 
     kind: ClassVar[str] = "Addition"
+    upgrades: ClassVar = (finding.with_game_id,)
 
-    fight_id: int
     name: str
     score: int | None = None
     offense_bonus: int = 0
@@ -55,8 +55,8 @@ class Addition(Request):
         return tuple(Modifier("Bonus", bonus, stance) for stance, bonus in bonuses if bonus)
 
 
-def add(ctx: Context, addition: Addition) -> None:
-    record = records.load_open(ctx, addition.fight_id, Fight)
+def _add(ctx: Context, addition: Addition) -> None:
+    record = finding.load(ctx, addition)
     records.claim_ruling(ctx, record, "add NPCs to a fight")
     character = _sheet_named(ctx, addition)
     if character is None:
@@ -132,12 +132,12 @@ def _from_sheet(ctx: Context, addition: Addition, choice: Choice) -> Addition:
     """A player's character brings its own numbers."""
     character = characters.playable_by_id(ctx, int(choice.value))
     if not character.sheet.npc:
-        addition = Addition(fight_id=addition.fight_id, name=addition.name, side=addition.side)
+        addition = Addition(game_id=addition.game_id, name=addition.name, side=addition.side)
     return replace(addition, character_id=character.id)
 
 
 def _as_another(ctx: Context, addition: Addition, choice: Choice) -> Addition:
-    other = records.load_open(ctx, addition.fight_id, Fight).state.get(int(choice.value))
+    other = finding.load(ctx, addition).state.get(int(choice.value))
     return replace(addition, name=other.actor.name, one_off=True) if other else addition
 
 
@@ -179,12 +179,10 @@ def _overridden(
     return combatant, flags
 
 
-ADD = Procedure(
+ADD = encounters.procedure(
     Addition,
-    add,
-    {
-        "sheet": _from_sheet,
-        "another": _as_another,
-        "new": lambda _, addition, choice: replace(addition, one_off=True),
-    },
+    _add,
+    sheet=_from_sheet,
+    another=_as_another,
+    new=lambda _, addition, choice: replace(addition, one_off=True),
 )

@@ -1,21 +1,24 @@
 """Declaring in secret: by the private panel, by command, or as last round."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from bot.cogs.marvel.fights.model import Combatant, Fight
 from bot.cogs.marvel.fights.play import finding, roster, rounds
 from bot.cogs.marvel.fights.play.rounds import Preview
 from bot.cogs.marvel.loadouts import Plan, Tactic
-from bot.core import records
+from bot.core import encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.domain.names import named
+from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Weapon, entry_named
 
 NOBODY = "nobody"
 """The typed target of one who only defends."""
+FOR_WHOM = "Declare for whom? If you act for a player, the card says so."
 
 PanelMenu = Literal["tactic", "weapon", "target"]
 
@@ -57,8 +60,10 @@ class WhichCombatant:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class Order(GameRequest):
     """A declaration as typed."""
+
+    kind: ClassVar[str] = "FightOrder"
 
     offense: int
     target: str | None = None
@@ -121,12 +126,21 @@ def split(ctx: Context, record: Record[Fight], picks: Picks, offense: int | None
     return _submit(ctx, record, {combatant.key: plan})
 
 
-def declare(ctx: Context, record: Record[Fight], order: Order) -> Step:
+def declare_meant(ctx: Context, which: str | None, order: Order) -> object:
+    def fits(record: Record[Fight]) -> bool:
+        names = (order.character, None if _is_nobody(order.target) else order.target)
+        present = all(finding.matching(record.state, name) for name in names if name)
+        return present and (ctx.is_judge or finding.takes_part(ctx, record))
+
+    return finding.submit(ctx, finding.fights(ctx, which, fits=fits), order)
+
+
+def _declare(ctx: Context, order: Order) -> Step:
+    record = finding.load(ctx, order)
     chosen = [finding.combatant(record, order.character)] if order.character else []
     chosen = chosen or _choices(ctx, record)
     if len(chosen) > 1 or not (order.character or chosen[0].actor.user_id == ctx.caller.user_id):
-        names = ", ".join(combatant.label for combatant in chosen)
-        raise Refusal(f"Say who declares in the character option: {names}.")
+        raise _which(FOR_WHOM, "character", chosen)
     record, combatant = _acting(ctx, record, chosen[0].key)
     tactic, weapon = combatant.means(order.action, order.weapon)
     if order.offense > tactic.pool:
@@ -233,7 +247,7 @@ def _picks(combatant: Combatant, tactic: Tactic, target: int) -> Picks:
 def _typed_target(record: Record[Fight], combatant: Combatant, order: Order) -> int | None:
     """As on the panel, an offense of 0 still attacks. Only having no target is no attack."""
     fight, text = record.state, order.target
-    if text and named(text, (NOBODY, "none"), str) and not finding.matching(fight, text):
+    if text and _is_nobody(text) and not finding.matching(fight, text):
         if order.offense:
             raise Refusal("Points of offense need a target. To only defend, give offense 0.")
         return None
@@ -247,9 +261,27 @@ def _typed_target(record: Record[Fight], combatant: Combatant, order: Order) -> 
     if len(opponents) == 1:
         return opponents[0].key
     if order.offense or order.weapon or order.bonuses[0]:
-        names = ", ".join(opponent.label for opponent in opponents)
-        raise Refusal(f"Name a target: {names}. To only defend, give offense 0 and target nobody.")
+        raise _which(f"Whom does {combatant.label} attack?", "target", opponents)
     return None
+
+
+def _is_nobody(target: str | None) -> bool:
+    return bool(target and named(target, (NOBODY, "none"), str))
+
+
+def _which(text: str, option: str, combatants: list[Combatant]) -> Unsettled:
+    choices = tuple(Choice(c.label, option, str(c.key)) for c in combatants)
+    return Unsettled(Question(text, menu=choices, placeholder=option.capitalize()))
+
+
+def _answered(ctx: Context, order: Order, choice: Choice) -> Order:
+    """If that combatant has left since, the question is put again."""
+    chosen = finding.load(ctx, order).state.get(int(choice.value))
+    if chosen is None:
+        return order
+    if choice.name == "target":
+        return replace(order, target=chosen.label)
+    return replace(order, character=chosen.label)
 
 
 def _as_last_round(fight: Fight, combatant: Combatant) -> Plan | None:
@@ -266,3 +298,6 @@ def _as_last_round(fight: Fight, combatant: Combatant) -> Plan | None:
         target = opponents[0].key
     weapon = entry_named(kit.weapons_for(tactic), last.weapon or "")
     return kit.plan(tactic, weapon, last.declaration.offense, target, last.typed)
+
+
+DECLARE = encounters.procedure(Order, _declare, character=_answered, target=_answered)

@@ -7,30 +7,54 @@ from functools import partial
 from bot.cogs.marvel.fights.model import Combatant, Fight
 from bot.core import characters, encounters, records
 from bot.core.context import Context
-from bot.domain import limits
+from bot.core.encounters import GameRequest, Test
+from bot.domain import limits, wording
 from bot.domain.names import LABEL_MARK, did_you_mean, named, tidy
 from bot.domain.people import Actor
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
+from bot.domain.stored import Fields
 from bot.store import records as stored_records
 
+_NAMED = 5
 
-def fight(
-    ctx: Context, which: str | None, *, ended_too: bool = False, ruling: bool = False
-) -> Record[Fight]:
-    """Of several, a command means the one that the caller is in, or else the one not solo.
 
-    A player's `ruling` can only be for a solo fight of their own.
-    """
+def fights(
+    ctx: Context,
+    which: str | None,
+    *,
+    fits: Test[Fight] = lambda _: True,
+    ended_too: bool = False,
+) -> list[Record[Fight]]:
+    """Of several that it fits, a command means those that the caller is in, or else not solo."""
+    prefer = (partial(takes_part, ctx), lambda record: not record.state.solo)
+    return encounters.meant(ctx, Fight, which, fits=fits, prefer=prefer, ended_too=ended_too)
 
-    def ruled(record: Record[Fight]) -> bool:
-        return ruling and not ctx.is_judge and record.state.run_by(ctx.caller.user_id)
 
-    def shared(record: Record[Fight]) -> bool:
-        return not record.state.solo
+def to_rule(ctx: Context, which: str | None) -> list[Record[Fight]]:
+    """As `fights`, for a ruling. A player's means their solo fight, if they have one."""
+    found = fights(ctx, which, fits=partial(encounters.may_rule, ctx))
+    return [record for record in found if encounters.rules(ctx, record)] or found
 
-    prefer = (ruled, partial(_takes_part, ctx), shared)
-    return encounters.find(ctx, Fight, which, prefer=prefer, ended_too=ended_too)
+
+def submit(ctx: Context, found: list[Record[Fight]], request: GameRequest) -> object:
+    return encounters.submit(ctx, found, request, _described)
+
+
+def load(ctx: Context, request: GameRequest) -> Record[Fight]:
+    return records.load_open(ctx, request.game_id, Fight)
+
+
+def with_game_id(fields: Fields) -> Fields:
+    """Upgrades a stored request that still has a `fight_id`."""
+    game_id = fields.pop("fight_id")
+    return fields | {"game_id": game_id}
+
+
+def _described(fight: Fight) -> str:
+    """By its combatants, since most fights' headline is "Players vs NPCs"."""
+    names = list(dict.fromkeys(actor.label for actor in fight.actors))
+    return wording.summary(names, _NAMED) or "nobody has joined"
 
 
 def open_here(ctx: Context) -> list[Record[Fight]]:
@@ -71,7 +95,7 @@ def fighter(ctx: Context, text: str | None, *, attacking: bool = False) -> Comba
         for record in open_here(ctx)
         for each in matching(record.state, text or f"<@{user_id}>")
     ]
-    found = [(r, c) for r, c in found if _takes_part(ctx, r)] or found
+    found = [(r, c) for r, c in found if takes_part(ctx, r)] or found
     if len(found) > 1 and text:
         names = " or ".join(f"{each.label} in {record.name}" for record, each in found)
         raise Refusal(f"That could be {names}. Ask with numbers instead.")
@@ -85,7 +109,7 @@ def fighter(ctx: Context, text: str | None, *, attacking: bool = False) -> Comba
     return replace(meant, plan=None)
 
 
-def _takes_part(ctx: Context, record: Record[Fight]) -> bool:
+def takes_part(ctx: Context, record: Record[Fight]) -> bool:
     return ctx.caller.user_id in (a.user_id for a in (record.state.host, *record.state.actors))
 
 

@@ -1,12 +1,14 @@
 """/fight health: healing and hurting by hand, in a fight or between fights."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.cogs.marvel.fights import store
 from bot.cogs.marvel.fights.model import Combatant, Fight, HealthChange
 from bot.cogs.marvel.fights.play import changes, finding, health, log_text
 from bot.core import characters, encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
 from bot.domain.people import Character, mention
@@ -18,21 +20,41 @@ from bot.store import characters as stored_characters
 _DEED = "change the Health of someone else's character"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Treatment(GameRequest):
+    """/fight health, for a name that is in a fight."""
+
+    kind: ClassVar[str] = "FightTreatment"
+
+    name: str
+    change: int | None = None
+    to: int | None = None
+
+
 def adjust(
     ctx: Context, which: str | None, name: str | None, change: int | None, to: int | None
-) -> str | None:
+) -> object:
     """Heal or hurt, in a fight or between fights. With no amount, tell the Health."""
+
+    def has_name(record: Record[Fight]) -> bool:
+        return bool(name and finding.matching(record.state, name))
+
     if change is not None and to is not None:
         raise Refusal("Give either change or to, not both.")
-    fights = [finding.fight(ctx, which)] if which else finding.open_here(ctx)
-    if name and (named := [record for record in fights if finding.matching(record.state, name)]):
-        record = named[0] if len(named) == 1 else finding.fight(ctx, None)
-        return _in_fight(ctx, record, finding.combatant(record, name), change, to)
+    fights = finding.fights(ctx, which) if which else finding.open_here(ctx)
+    if name and any(map(has_name, fights)):
+        treatment = Treatment(name=name, change=change, to=to)
+        return finding.submit(ctx, finding.fights(ctx, which, fits=has_name), treatment)
     character = _find(ctx, name) if name else characters.own(ctx, None, Game.MARVEL)
     for record in fights:
         if combatant := record.state.holds(character.id):
             return _in_fight(ctx, record, combatant, change, to)
     return _between_fights(ctx, characters.of_game(character, MarvelSheet), change, to)
+
+
+def _treat(ctx: Context, asked: Treatment) -> str | None:
+    record = finding.load(ctx, asked)
+    return _in_fight(ctx, record, finding.combatant(record, asked.name), asked.change, asked.to)
 
 
 def take_back(ctx: Context, record: Record[HealthChange]) -> str | None:
@@ -131,3 +153,6 @@ def _aim(now: int, full: int, change: int | None, to: int | None) -> int:
 
 def _tell(label: str, now: int, full: int) -> str:
     return f"{label} has {now} of {full} Health at this table."
+
+
+TREAT = encounters.procedure(Treatment, _treat)

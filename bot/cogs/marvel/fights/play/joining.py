@@ -1,6 +1,7 @@
 """Starting a fight, and a player's way in, with a short form for one who has no Marvel sheet."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar
 
 from bot.cogs.marvel.fights.model import Fight
@@ -9,10 +10,10 @@ from bot.cogs.sheets.play import first_sheet
 from bot.cogs.sheets.play.first_sheet import Box, FirstSheet, ShortForm
 from bot.core import characters, encounters, records, requests
 from bot.core.context import Context
-from bot.core.registry import Procedure
+from bot.core.encounters import GameRequest
 from bot.domain.log import Topic
 from bot.domain.people import Actor, Character, Listing, mention
-from bot.domain.questions import Request, Unsettled
+from bot.domain.questions import Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import HEALTHS, Action, Game, MarvelSheet, Sheet
@@ -26,13 +27,13 @@ def _with_form(fields: Fields) -> Fields:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Newcomer(Request):
-    """Someone who is joining, and has no Marvel character or several."""
+class Newcomer(GameRequest):
+    """Someone who is joining."""
 
     kind: ClassVar[str] = "Newcomer"
-    upgrades: ClassVar = (_with_form,)
+    upgrades: ClassVar = (_with_form, finding.with_game_id)
 
-    fight_id: int
+    character: str | None = None
     side: str | None = None
     character_id: int | None = None
 
@@ -62,31 +63,31 @@ def start(ctx: Context, *, solo: bool) -> str | None:
     return remark
 
 
-def join(
-    ctx: Context,
-    record: Record[Fight],
-    name: str | None = None,
-    side: str | None = None,
-    *,
-    tapped: bool = False,
-) -> object:
-    """Join with the named character, or else the active one, or else ask."""
+def tap_join(ctx: Context, record: Record[Fight]) -> object:
     _check_welcome(ctx, record)
-    finding.check_unrolled(ctx, record)
-    character = _only_hero(ctx) if name is None else characters.playable(ctx, name, Game.MARVEL)
-    if character:
-        _enter(ctx, record, character, side, tapped=tapped)
+    if hero := _only_hero(ctx):
+        _enter(ctx, record, hero, None, tapped=True)
         return None
-    return requests.submit(ctx, Newcomer(fight_id=record.id, side=side))
+    return requests.submit(ctx, Newcomer(game_id=record.id))
 
 
-def _proceed(ctx: Context, newcomer: Newcomer) -> None:
-    record = records.load_open(ctx, newcomer.fight_id, Fight)
+def join_meant(ctx: Context, which: str | None, newcomer: Newcomer) -> object:
+    return finding.submit(ctx, finding.fights(ctx, which, fits=partial(_welcome, ctx)), newcomer)
+
+
+def _join(ctx: Context, newcomer: Newcomer) -> None:
+    """Join with the named character, or else the active one, or else ask."""
+    record = finding.load(ctx, newcomer)
     _check_welcome(ctx, record)
-    if newcomer.character_id is None:
+    if newcomer.character_id is not None:
+        character = characters.playable_by_id(ctx, newcomer.character_id)
+    elif newcomer.character is not None:
+        character = characters.playable(ctx, newcomer.character, Game.MARVEL)
+    elif hero := _only_hero(ctx):
+        character = hero
+    else:
         first = FirstSheet("You have no Marvel character here yet. A short form makes one.")
         raise Unsettled(WhichHero(heroes) if (heroes := _heroes(ctx)) else first)
-    character = characters.playable_by_id(ctx, newcomer.character_id)
     _enter(ctx, record, character, newcomer.side, tapped=False)
 
 
@@ -102,13 +103,17 @@ def _enter(
     roster.enlist(ctx, record, [combatant], side, flags, tapped=tapped)
 
 
+def _welcome(ctx: Context, record: Record[Fight]) -> bool:
+    return not record.state.solo or encounters.rules(ctx, record)
+
+
 def _check_welcome(ctx: Context, record: Record[Fight]) -> None:
-    fight = record.state
-    if fight.solo and not encounters.rules(ctx, record):
+    if not _welcome(ctx, record):
         raise Refusal(
-            f"{record.name} is a solo fight of {mention(fight.host.user_id)}. "
+            f"{record.name} is a solo fight of {mention(record.state.host.user_id)}. "
             "Begin your own with /fight start."
         )
+    finding.check_unrolled(ctx, record)
 
 
 def _only_hero(ctx: Context) -> Character[Sheet] | None:
@@ -128,10 +133,10 @@ def _first_sheet(name: str, action: str, score: int, health: int) -> MarvelSheet
     return MarvelSheet(name=name, health=health, actions=(Action(action, score),))
 
 
-JOIN = Procedure(
+JOIN = encounters.procedure(
     Newcomer,
-    _proceed,
-    {"character_id": lambda _, request, choice: replace(request, character_id=int(choice.value))},
+    _join,
+    character_id=lambda _, request, choice: replace(request, character_id=int(choice.value)),
 )
 first_sheet.FORMS[Newcomer] = ShortForm[Newcomer](
     lambda _: (

@@ -1,12 +1,14 @@
 """Who is in a fight: enlisting combatants, removing them, and following their sheets."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.cogs.marvel.fights.model import NPCS, PLAYERS, Combatant, Departure, Fight
 from bot.cogs.marvel.fights.play import changes, finding, health, log_text
 from bot.cogs.marvel.loadouts import Loadout
 from bot.core import characters, encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.domain import limits
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, named
@@ -14,6 +16,13 @@ from bot.domain.people import Character, mention
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import MarvelSheet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Removal(GameRequest):
+    kind: ClassVar[str] = "FightRemoval"
+
+    name: str
 
 
 def recruit(ctx: Context, character: Character[MarvelSheet]) -> tuple[Combatant, tuple[str, ...]]:
@@ -87,8 +96,18 @@ def seated(
     return fight.with_flags(flags)
 
 
-def remove(ctx: Context, record: Record[Fight], name: str) -> None:
-    fight, leaving = record.state, finding.combatant(record, name)
+def remove_meant(ctx: Context, which: str | None, name: str) -> object:
+    def fits(record: Record[Fight]) -> bool:
+        allowed = encounters.may_rule(ctx, record)
+        found = finding.matching(record.state, name)
+        return any(allowed or c.actor.user_id == ctx.caller.user_id for c in found)
+
+    return finding.submit(ctx, finding.fights(ctx, which, fits=fits), Removal(name=name))
+
+
+def _remove(ctx: Context, removal: Removal) -> None:
+    record = finding.load(ctx, removal)
+    fight, leaving = record.state, finding.combatant(record, removal.name)
     if leaving.actor.user_id != ctx.caller.user_id:
         records.claim_ruling(ctx, record, "remove someone else's combatant")
     finding.check_unrolled(ctx, record)
@@ -151,3 +170,6 @@ def _check_unhealed(ctx: Context, record: Record[Fight], newcomer: Combatant) ->
             f"{actor.label} has healed since leaving {record.name}, and only a judge heals in a "
             "fight. Ask one to use /fight add, or take the healing back with /fight undo."
         )
+
+
+REMOVE = encounters.procedure(Removal, _remove)

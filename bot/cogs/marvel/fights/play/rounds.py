@@ -1,13 +1,15 @@
 """Resolving rounds: the dice, the judge's preview and its fudging, and automatic play."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.cogs.marvel.fights import store
 from bot.cogs.marvel.fights.model import Fight, Move, Round
-from bot.cogs.marvel.fights.play import changes, health, log_text, roster
+from bot.cogs.marvel.fights.play import changes, finding, health, log_text, roster
 from bot.cogs.marvel.loadouts import Plan
 from bot.core import encounters, records
 from bot.core.context import Context
+from bot.core.encounters import GameRequest
 from bot.domain import limits
 from bot.domain.audience import Viewer
 from bot.domain.log import LastMove, Topic
@@ -42,15 +44,32 @@ class Arithmetic:
     viewer: Viewer
 
 
+@dataclass(frozen=True, kw_only=True)
+class Resolution(GameRequest):
+    kind: ClassVar[str] = "FightResolution"
+
+
+def resolve_meant(ctx: Context, which: str | None) -> object:
+    def fits(record: Record[Fight]) -> bool:
+        return encounters.may_rule(ctx, record) or _may_continue(ctx, record.state)
+
+    return finding.submit(ctx, finding.fights(ctx, which, fits=fits), Resolution())
+
+
 def resolve(ctx: Context, record: Record[Fight]) -> Preview | None:
     """Resolve without waiting any longer, or reopen the preview."""
     fight = record.state
     if fight.pending:
         return preview(ctx, record)
-    if fight.waiting or ctx.caller.user_id not in (actor.user_id for actor in fight.actors):
+    if not _may_continue(ctx, fight):
         records.claim_ruling(ctx, record, "resolve a round")
     check_opposed(ctx, record)
     return play_on(ctx, record, fight)
+
+
+def _may_continue(ctx: Context, fight: Fight) -> bool:
+    """A round that waits for nobody may be rolled by anyone who is in it."""
+    return not fight.waiting and ctx.caller.user_id in (actor.user_id for actor in fight.actors)
 
 
 def check_opposed(ctx: Context, record: Record[Fight]) -> None:
@@ -209,3 +228,8 @@ def _round_name(number: int) -> str:
 
 def _roll_name(fight: Fight) -> str:
     return f"the roll of {_round_name(fight.played + 1)}"
+
+
+RESOLVE = encounters.procedure(
+    Resolution, lambda ctx, asked: resolve(ctx, finding.load(ctx, asked))
+)

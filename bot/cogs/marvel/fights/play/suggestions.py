@@ -1,6 +1,6 @@
 """Autocomplete for /fight."""
 
-from bot.cogs.marvel.fights.model import NPCS, PLAYERS, Fight
+from bot.cogs.marvel.fights.model import NPCS, PLAYERS, Combatant, Fight
 from bot.cogs.marvel.fights.play import finding
 from bot.cogs.marvel.fights.play.declaring import NOBODY
 from bot.cogs.marvel.loadouts import UNARMED, Loadout
@@ -23,13 +23,13 @@ def weapons(ctx: Context, text: str, options: Options) -> Suggestions:
 
 
 def combatants(ctx: Context, text: str, options: Options) -> Suggestions:
-    found = completions(text, _fight(ctx, options).combatants, lambda c: c.label)
+    found = completions(text, _combatants(ctx, options), lambda c: c.label)
     return [(f"{c.label}{LABEL_MARK}{c.side if c.standing else 'down'}", c.label) for c in found]
 
 
 def targets(ctx: Context, text: str, options: Options) -> Suggestions:
     """Those who stand, with the caller's own combatants last."""
-    standing = _fight(ctx, options).standing
+    standing = [combatant for combatant in _combatants(ctx, options) if combatant.standing]
     standing.sort(key=lambda combatant: combatant.actor.user_id == ctx.caller.user_id)
     found = completions(text, standing, lambda combatant: combatant.label)
     return [(f"{c.label}{LABEL_MARK}{c.side}", c.label) for c in found]
@@ -50,18 +50,24 @@ def patients(ctx: Context, text: str, options: Options) -> Suggestions:
 
 
 def sides(ctx: Context, text: str, options: Options) -> Suggestions:
-    known = dict.fromkeys((*_fight(ctx, options).sides, PLAYERS, NPCS))
+    known = dict.fromkeys((*(c.side for c in _combatants(ctx, options)), PLAYERS, NPCS))
     return [(side, side) for side in completions(text, known, str)]
 
 
-def _fight(ctx: Context, options: Options) -> Fight:
+def _fights(ctx: Context, options: Options) -> list[Fight]:
     which = options.get("fight")
-    return finding.fight(ctx, str(which) if which else None).state
+    return [record.state for record in finding.fights(ctx, str(which) if which else None)]
+
+
+def _combatants(ctx: Context, options: Options) -> list[Combatant]:
+    """Of every fight that could be meant, with each label once."""
+    return list({c.label: c for fight in _fights(ctx, options) for c in fight.combatants}.values())
 
 
 def _kit(ctx: Context, options: Options) -> Loadout:
     """That of the combatant who would declare, if the caller may declare for it."""
-    fight, name = _fight(ctx, options), options.get("character")
-    meant = finding.matching(fight, str(name)) if name else [*fight.waiting, *fight.standing]
+    name, meant = options.get("character"), list[Combatant]()
+    for fight in _fights(ctx, options):
+        meant += finding.matching(fight, str(name)) if name else [*fight.waiting, *fight.standing]
     allowed = (c for c in meant if c.actor.user_id == ctx.caller.user_id or (name and ctx.is_judge))
     return next((combatant.kit for combatant in allowed), Loadout(()))

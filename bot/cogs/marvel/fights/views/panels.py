@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from bot.cogs.marvel.fights.model import Combatant
-from bot.cogs.marvel.fights.play.declaring import Choosing, Declared, Step, WhichCombatant
+from bot.cogs.marvel.fights.play.declaring import FOR_WHOM, Choosing, Declared, WhichCombatant
 from bot.cogs.marvel.fights.play.joining import WhichHero
-from bot.cogs.marvel.fights.play.rounds import Preview
-from bot.cogs.marvel.fights.views import arithmetic, preview
+from bot.cogs.marvel.fights.views import arithmetic
 from bot.cogs.marvel.fights.views.card import FightControl
 from bot.cogs.marvel.loadouts import UNARMED, Tactic, weapon_text
 from bot.domain.questions import Asked
@@ -21,7 +20,6 @@ from bot.ui.messages import (
     Menu,
     Message,
     Option,
-    Response,
     Row,
     Style,
     Tone,
@@ -36,16 +34,6 @@ DEFEND = "defend"
 _ROWS = 5
 
 
-def draw(step: Step) -> Response:
-    if isinstance(step, Choosing):
-        return _choosing(step)
-    if isinstance(step, Declared):
-        return _declared(step)
-    if isinstance(step, WhichCombatant):
-        return _which_combatant(step)
-    return preview.draw(step) if isinstance(step, Preview) else None
-
-
 def which_hero(asked: Asked[WhichHero]) -> Message:
     heroes = [Option(hero.name, str(hero.id)) for hero in asked.prompt.heroes]
     page = asked.draft.value.page
@@ -55,9 +43,8 @@ def which_hero(asked: Asked[WhichHero]) -> Message:
     )
 
 
-def _which_combatant(step: WhichCombatant) -> Message:
+def which_combatant(step: WhichCombatant) -> Message:
     record, fight = step.record, step.record.state
-    question = "Declare for whom? If you act for a player, the card says so."
     if len(step.keys) <= ROW_BUTTONS:
         buttons = [
             Button(
@@ -67,16 +54,16 @@ def _which_combatant(step: WhichCombatant) -> Message:
             )
             for key in step.keys
         ]
-        return Message(question, rows=[buttons])
+        return Message(FOR_WHOM, rows=[buttons])
     options = [
         Option(fight[key].label, str(key), "Declared" if fight[key].plan else "Awaited")
         for key in step.keys
     ]
     menu = Menu("Declare for", frame.control(FightControl.DECLARE, record), options)
-    return Message(question, rows=[menu])
+    return Message(FOR_WHOM, rows=[menu])
 
 
-def _declared(step: Declared) -> Message:
+def declaration(step: Declared) -> Message:
     record, fight = step.record, step.record.state
     combatant, lines = fight[step.key], []
     if plan := combatant.plan:
@@ -104,7 +91,7 @@ def _declared(step: Declared) -> Message:
     return Message(cards=[card], rows=[[change]])
 
 
-def _choosing(step: Choosing) -> Message:
+def choosing(step: Choosing) -> Message:
     record, picks = step.record, step.picks
     combatant, target = record.state[picks.key], record.state[picks.target]
     tactic, weapon = picks.means(combatant)
