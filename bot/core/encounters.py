@@ -105,7 +105,7 @@ def submit(
     """Carry out a request in the one game that was found, or ask in which."""
     if len(found) == 1:
         return requests.submit(ctx, replace(request, game_id=found[0].id))
-    lines = (f"{record.name}: {describe(record.state)}" for record in found)
+    lines = (f"• {record.name}: {describe(record.state)}" for record in found)
     text = "\n".join((f"Which {found[0].state.kind} do you mean?", *lines))
     choices = tuple(Choice(record.name, _GAME, str(record.id)) for record in found)
     return Asked(drafts.new_draft(ctx, request), Question(text, choices))

@@ -48,6 +48,7 @@ async def test_a_bare_void_after_a_players_answer_asks_which(table):
     await table.ayla.tap(call.card, "Roll")
     asked = await table.judge.slash("table void")
     assert asked.panel.buttons == ["Void only Roll #2", "Void all of Call #1"]
+    assert "Roll #2 answers Call #1" in asked.privately
     voided = await table.judge.tap(asked, "Void only")
     assert "voids Roll #2: Ayla rolls Climb" in voided.text
     assert voided.pings == {table.ayla.id}

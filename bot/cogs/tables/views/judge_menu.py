@@ -16,11 +16,13 @@ from bot.ui.messages import (
     Message,
     Option,
     Row,
+    Section,
     Style,
     Tone,
     button_rows,
 )
-from bot.ui.text import safe
+from bot.ui.payloads import LABEL
+from bot.ui.text import clip, safe, without_mentions
 
 _NUDGE = "table.nudge"
 
@@ -48,7 +50,7 @@ def menu(judge_menu: JudgeMenu) -> Message:
         reveal_one = frame.control(RecordControl.REVEAL, record, "one")
         options = [replace(option, label=f"Reveal {option.label}") for option in veiled]
         rows.append(Menu("Reveal only one of its answers", reveal_one, options[-MENU_OPTIONS:]))
-    title = f"{record.name} · {safe(record.state.headline)}"
+    title = _heading(record)
     usual = Message(cards=[Card(title, lines or ["Nothing is left to rule on."])], rows=rows)
     panel = cards.JUDGE_PANELS.get(type(record.state))
     return panel(record, usual) if panel else usual
@@ -79,13 +81,16 @@ def _rulings(record: Record[State], move: LastMove | None) -> list[tuple[Button,
 
 
 def which_undo(question: WhichUndo) -> Message:
-    lines, buttons = [], []
+    sections, buttons = [], []
     for record, move in question.choices:
-        reopens = "" if record.open else " It has ended, and would reopen."
-        lines.append(safe(f"{record.name}, {record.state.headline}: {move.name}.{reopens}"))
-        control = frame.control(RecordControl.UNDO, record, move.entry_id)
-        buttons.append(Button(f"Undo {move.name} in {record.name}", control))
-    return Message(cards=[Card("Undo what?", lines, Tone.WAITING)], rows=button_rows(buttons))
+        lines = [safe(f"Last move: {move.name}")]
+        lines += ["It has ended, and would reopen."] * (not record.open)
+        sections.append(Section(_heading(record), lines))
+        where = f" in {record.name}"
+        label = clip(without_mentions(f"Undo {move.name}"), LABEL - len(where)) + where
+        buttons.append(Button(label, frame.control(RecordControl.UNDO, record, move.entry_id)))
+    card = Card("Undo what?", tone=Tone.WAITING, sections=sections)
+    return Message(cards=[card], rows=button_rows(buttons))
 
 
 def which_close(question: WhichClose) -> Message:
@@ -97,7 +102,7 @@ def which_reveal(question: WhichReveal) -> Message:
 
 
 def _which(question: WhichClose, verb: str, control: str) -> Message:
-    lines = [safe(f"{each.name}: {each.state.headline}") for each in question.choices]
+    lines = [_line(each) for each in question.choices]
     buttons = (
         Button(f"{verb} {each.name}", frame.control(control, each), Style.DANGER)
         for each in question.choices
@@ -108,7 +113,8 @@ def _which(question: WhichClose, verb: str, control: str) -> Message:
 
 def which_void(question: WhichVoid) -> Message:
     answer, whole = question.answer, question.whole
-    lines = [safe(f"{each.name}: {each.state.headline}") for each in (answer, whole)]
+    effect = f"{answer.name} answers {whole.name}. Voiding all of that cancels every answer to it."
+    lines = [_line(answer), _line(whole), "", effect]
     buttons = [
         Button(label, frame.control(RecordControl.VOID, record), Style.DANGER)
         for label, record in (
@@ -117,3 +123,11 @@ def which_void(question: WhichVoid) -> Message:
         )
     ]
     return Message(cards=[Card("Void what?", lines, Tone.WAITING)], rows=[buttons])
+
+
+def _heading(record: Record[State]) -> str:
+    return f"{record.name} · {safe(record.state.headline)}"
+
+
+def _line(record: Record[State]) -> str:
+    return f"**{record.name}**: {safe(record.state.headline)}"

@@ -106,3 +106,11 @@ async def test_a_card_of_several_exchanges_loses_only_those_that_are_undone(tabl
     await undo(table)
     told = "".join(message.text for message in table.messages())
     assert [told.count(f"Exchange {number} ·") for number in (1, 2, 3)] == [1, 0, 0]
+
+
+async def test_a_long_name_leaves_room_for_the_contests_number_on_its_undo(table):
+    wolf = "W" * 50
+    for _ in range(2):
+        await start(table, **WOLF | {"second": wolf})
+    await table.judge.slash("contest adjust", side=wolf, advantage=1, contest="1")
+    assert (await undo(table)).panel.buttons[0].endswith("… in Contest #1")

@@ -121,5 +121,6 @@ def who_concedes(question: WhoConcedes) -> Message:
         )
         for record, side in question.choices
     )
-    which = "; or ".join(f"{record.name}, {safe(record.state.headline)}" for record in contests)
-    return Message(f"Who concedes {which}? The other side wins.", rows=button_rows(buttons))
+    lines = (f"• {record.name}: {safe(terms.described(record.state))}" for record in contests)
+    text = "\n".join(("Who concedes? The other side wins.", *lines))
+    return Message(text, rows=button_rows(buttons))

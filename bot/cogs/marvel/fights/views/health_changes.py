@@ -9,7 +9,7 @@ from bot.cogs.tables.views import judge_menu
 from bot.domain.audience import Viewer
 from bot.domain.records import Record
 from bot.ui import frame
-from bot.ui.messages import Button, Card, Message, Tone
+from bot.ui.messages import Button, Card, Message, Section, Tone
 from bot.ui.text import flag_lines, safe
 
 
@@ -32,7 +32,9 @@ def card(record: Record[HealthChange], viewer: Viewer) -> Message:
 def which_undo(question: HealthOrMove) -> Message:
     record, change = question.change, question.change.state
     moves = judge_menu.which_undo(question.moves)
-    line = safe(f"Between fights: {change.headline} ({change.old} → {change.new}).")
+    numbers = safe(f"{change.actor.label}'s Health: {change.old} → {change.new}")
     undo = Button(f"Undo {change.headline}", frame.control(FightControl.UNDO_HEALTH, record))
-    asked = replace(moves.cards[0], lines=[line, *moves.cards[0].lines])
+    asked = replace(
+        moves.cards[0], sections=[Section("Between fights", [numbers]), *moves.cards[0].sections]
+    )
     return Message(cards=[asked], rows=[[undo], *moves.rows])
