@@ -232,3 +232,27 @@ async def test_undoing_the_ending_leaves_the_last_round_on_its_card(table):
     assert "Ended early" not in played.text
     await table.judge.slash("fight undo")
     assert "hits" not in played.text
+
+
+async def test_a_mobs_name_asks_which_member_and_never_wounds_its_sheet(table):
+    await bring(table.judge, SHADE.replace("Hidden", "NPC"))
+    await duel(table, name="Shade", score=None, count=3)
+    asked = await table.judge.slash("fight health", character="Shade", to=0)
+    assert asked.panel.buttons == ["Shade 1", "Shade 2", "Shade 3"]
+    assert "Shade 2 is down" in (await table.judge.tap(asked, "Shade 2")).text
+    asked = await table.judge.slash("fight remove", name="shade")
+    assert "removes Shade 1" in (await table.judge.tap(asked, "Shade 1")).text
+    assert "**Shade 3** · defense" in (await table.ayla.slash("odds attack", target="Shade")).text
+    table.dice.seed()
+    assert (
+        "Mae misses Shade 3"
+        in (await table.ayla.slash("fight declare", offense=0, target="Shade")).text
+    )
+
+
+async def test_an_undo_does_not_offer_a_wound_whose_bearer_is_fighting_again(table):
+    await duel(table)
+    await table.judge.slash("fight end")
+    await table.ayla.slash("fight health", change=-1)
+    await table.judge.slash("fight undo", fight="1")
+    assert "undoes adding Thug" in (await table.judge.slash("fight undo")).text

@@ -1,6 +1,6 @@
 """Solitaire, and automatic play."""
 
-from tests.support.marvel import MAE, arithmetic, duel, seat_heroes
+from tests.support.marvel import MAE, SHADE, arithmetic, duel, seat_heroes
 from tests.support.sheets import bring
 
 
@@ -53,6 +53,14 @@ async def test_a_solo_fight_is_closed_to_others_and_never_waits_for_a_preview(em
     assert "by d6" in await arithmetic(
         table.ayla, await table.ayla.slash("fight declare", offense=3)
     )
+
+
+async def test_a_solo_player_cannot_sound_out_a_hidden_npcs_health(empty_table):
+    table = await seat_heroes(empty_table)
+    await bring(table.judge, SHADE)
+    await table.ayla.slash("fight start", solo=True)
+    await table.judge.slash("fight add", name="Shade")
+    assert "is hidden" in (await table.ayla.slash("fight health", character="Shade", to=99)).refusal
 
 
 async def test_automatic_play_pauses_after_twenty_rounds_and_continues(empty_table):

@@ -11,7 +11,6 @@ from bot.core import encounters, records
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain.names import named
-from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Weapon, entry_named
@@ -137,10 +136,12 @@ def declare_meant(ctx: Context, which: str | None, order: Order) -> object:
 
 def _declare(ctx: Context, order: Order) -> Step:
     record = finding.load(ctx, order)
-    chosen = [finding.combatant(record, order.character)] if order.character else []
-    chosen = chosen or _choices(ctx, record)
+    if order.character:
+        chosen = [finding.combatant(record, order.character, "character", up=True)]
+    else:
+        chosen = _choices(ctx, record)
     if len(chosen) > 1 or not (order.character or chosen[0].actor.user_id == ctx.caller.user_id):
-        raise _which(FOR_WHOM, "character", chosen)
+        raise finding.asking(FOR_WHOM, "character", chosen)
     record, combatant = _acting(ctx, record, chosen[0].key)
     tactic, weapon = combatant.means(order.action, order.weapon)
     if order.offense > tactic.pool:
@@ -252,7 +253,7 @@ def _typed_target(record: Record[Fight], combatant: Combatant, order: Order) -> 
             raise Refusal("Points of offense need a target. To only defend, give offense 0.")
         return None
     if text:
-        target = finding.combatant(record, text)
+        target = finding.combatant(record, text, "target", up=True)
         if target.key == combatant.key or not target.standing:
             why = "cannot be their own target" if target.standing else "is already down"
             raise Refusal(f"{target.label} {why}. Name another target.")
@@ -261,27 +262,12 @@ def _typed_target(record: Record[Fight], combatant: Combatant, order: Order) -> 
     if len(opponents) == 1:
         return opponents[0].key
     if order.offense or order.weapon or order.bonuses[0]:
-        raise _which(f"Whom does {combatant.label} attack?", "target", opponents)
+        raise finding.asking(f"Whom does {combatant.label} attack?", "target", opponents)
     return None
 
 
 def _is_nobody(target: str | None) -> bool:
     return bool(target and named(target, (NOBODY, "none"), str))
-
-
-def _which(text: str, option: str, combatants: list[Combatant]) -> Unsettled:
-    choices = tuple(Choice(c.label, option, str(c.key)) for c in combatants)
-    return Unsettled(Question(text, menu=choices, placeholder=option.capitalize()))
-
-
-def _answered(ctx: Context, order: Order, choice: Choice) -> Order:
-    """If that combatant has left since, the question is put again."""
-    chosen = finding.load(ctx, order).state.get(int(choice.value))
-    if chosen is None:
-        return order
-    if choice.name == "target":
-        return replace(order, target=chosen.label)
-    return replace(order, character=chosen.label)
 
 
 def _as_last_round(fight: Fight, combatant: Combatant) -> Plan | None:
@@ -300,4 +286,4 @@ def _as_last_round(fight: Fight, combatant: Combatant) -> Plan | None:
     return kit.plan(tactic, weapon, last.declaration.offense, target, last.typed)
 
 
-DECLARE = encounters.procedure(Order, _declare, character=_answered, target=_answered)
+DECLARE = encounters.procedure(Order, _declare, character=finding.answered, target=finding.answered)

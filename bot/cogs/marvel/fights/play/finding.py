@@ -3,14 +3,16 @@
 import re
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.cogs.marvel.fights.model import Combatant, Fight
 from bot.core import characters, encounters, records
 from bot.core.context import Context
-from bot.core.encounters import GameRequest, Test
+from bot.core.encounters import G, GameRequest, Test
 from bot.domain import limits, wording
 from bot.domain.names import LABEL_MARK, did_you_mean, named, tidy
 from bot.domain.people import Actor
+from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.stored import Fields
@@ -62,18 +64,24 @@ def open_here(ctx: Context) -> list[Record[Fight]]:
 
 
 def matching(fight: Fight, text: str) -> list[Combatant]:
-    """The combatants that a name, a namesake's label, or a mention of their player stands for."""
+    """The combatants that a name, a label, a mob's name or a player's mention stands for."""
     user_id = characters.mentioned(text)
     played = [c for c in fight.combatants if c.actor.user_id == user_id and not c.actor.npc]
     if tag := re.search(f"{LABEL_MARK}#([0-9]{{1,18}})$", text):
         return [c for c in fight.combatants if c.actor.character_id == int(tag[1])]
-    return played or named(text, fight.combatants, lambda combatant: combatant.label)
+    return (
+        played
+        or named(text, fight.combatants, lambda combatant: combatant.label)
+        or named(text, fight.combatants, lambda combatant: combatant.actor.name)
+    )
 
 
-def combatant(record: Record[Fight], text: str) -> Combatant:
+def combatant(record: Record[Fight], text: str, option: str, *, up: bool = False) -> Combatant:
+    """The one that an option names, or else ask. With `up`, those who stand come first."""
     found = matching(record.state, text)
+    found = [each for each in found if up and each.standing] or found
     if len(found) > 1:
-        raise Refusal(f"That could be {' or '.join(c.label for c in found)}. Name one of them.")
+        raise asking("Whom do you mean?", option, found)
     if not found:
         hint = did_you_mean(text, (c.label for c in record.state.combatants))
         raise Refusal(
@@ -81,6 +89,18 @@ def combatant(record: Record[Fight], text: str) -> Combatant:
             f"{hint or ' /fight status shows who is.'}"
         )
     return found[0]
+
+
+def asking(text: str, option: str, combatants: list[Combatant]) -> Unsettled:
+    choices = tuple(Choice(c.label, option, str(c.key)) for c in combatants)
+    return Unsettled(Question(text, menu=choices, placeholder="Combatant"))
+
+
+def answered(ctx: Context, request: G, choice: Choice) -> G:
+    """Puts the answer to `asking` in its option. If that combatant has left, it is asked again."""
+    chosen = load(ctx, request).state.get(int(choice.value))
+    option: dict[str, Any] = {choice.name: chosen.label} if chosen else {}
+    return replace(request, **option)
 
 
 def fighter(ctx: Context, text: str | None, *, attacking: bool = False) -> Combatant | None:
@@ -96,9 +116,12 @@ def fighter(ctx: Context, text: str | None, *, attacking: bool = False) -> Comba
         for each in matching(record.state, text or f"<@{user_id}>")
     ]
     found = [(r, c) for r, c in found if takes_part(ctx, r)] or found
+    found = [(r, c) for r, c in found if c.standing] or found
+    if len({(r.id, c.actor, c.kit) for r, c in found}) == 1:
+        found = found[:1]  # a mob's members have the same numbers
     if len(found) > 1 and text:
         names = " or ".join(f"{each.label} in {record.name}" for record, each in found)
-        raise Refusal(f"That could be {names}. Ask with numbers instead.")
+        raise Refusal(f"That could be {names}.")
     if len(found) != 1:
         return None
     meant = found[0][1]

@@ -54,7 +54,8 @@ def adjust(
 
 def _treat(ctx: Context, asked: Treatment) -> str | None:
     record = finding.load(ctx, asked)
-    return _in_fight(ctx, record, finding.combatant(record, asked.name), asked.change, asked.to)
+    combatant = finding.combatant(record, asked.name, "name")
+    return _in_fight(ctx, record, combatant, asked.change, asked.to)
 
 
 def take_back(ctx: Context, record: Record[HealthChange]) -> str | None:
@@ -90,11 +91,13 @@ def _in_fight(
     ctx: Context, record: Record[Fight], combatant: Combatant, change: int | None, to: int | None
 ) -> str | None:
     actor, label, full = combatant.actor, combatant.label, combatant.full_health
-    if change is None and to is None:
-        if not ctx.viewer.unveils(actor):
-            raise Refusal(f"{label}'s Health is hidden. Only the judges can see it.")
+    looking = change is None and to is None
+    if not looking:
+        records.claim_ruling(ctx, record, "change Health in a fight")
+    if not ctx.viewer.unveils(actor):
+        raise Refusal(f"{label}'s Health is hidden. Only the judges can see or change it.")
+    if looking:
         return _tell(label, combatant.health, full)
-    records.claim_ruling(ctx, record, "change Health in a fight")
     finding.check_unrolled(ctx, record)
     changed = replace(combatant, health=_aim(combatant.health, full, change, to))
     health.store(ctx, changed)
@@ -155,4 +158,4 @@ def _tell(label: str, now: int, full: int) -> str:
     return f"{label} has {now} of {full} Health at this table."
 
 
-TREAT = encounters.procedure(Treatment, _treat)
+TREAT = encounters.procedure(Treatment, _treat, name=finding.answered)

@@ -107,7 +107,7 @@ def remove_meant(ctx: Context, which: str | None, name: str) -> object:
 
 def _remove(ctx: Context, removal: Removal) -> None:
     record = finding.load(ctx, removal)
-    fight, leaving = record.state, finding.combatant(record, removal.name)
+    fight, leaving = record.state, finding.combatant(record, removal.name, "name")
     if leaving.actor.user_id != ctx.caller.user_id:
         records.claim_ruling(ctx, record, "remove someone else's combatant")
     finding.check_unrolled(ctx, record)
@@ -172,4 +172,4 @@ def _check_unhealed(ctx: Context, record: Record[Fight], newcomer: Combatant) ->
         )
 
 
-REMOVE = encounters.procedure(Removal, _remove)
+REMOVE = encounters.procedure(Removal, _remove, name=finding.answered)

@@ -31,9 +31,10 @@ def undo(ctx: Context, which: str | None) -> HealthOrMove | WhichUndo | str | No
     line_id = store.first_line(ctx.db, change.id)
     ruled = (fight for fight in encounters.games_here(ctx, Fight) if encounters.rules(ctx, fight))
     moves = encounters.last_moves(ctx, ruled)
-    if any(move.entry_id > line_id for _, move in moves):
-        return encounters.undo_meant(ctx, Fight, None)
     rivals = tuple((record, move) for record, move in moves if record.open)
+    fighting = any(record.state.holds(change.state.actor.character_id) for record, _ in rivals)
+    if fighting or any(move.entry_id > line_id for _, move in moves):
+        return encounters.undo_meant(ctx, Fight, None)
     if rivals or not encounters.is_latest(ctx, line_id):
         return HealthOrMove(change, WhichUndo(rivals))
     return healing.take_back(ctx, change)
