@@ -27,8 +27,7 @@ async def test_a_linked_channel_plays_at_the_table_and_keeps_what_it_played(tabl
     ayla, judge = table.ayla.at(cellar), table.judge.at(cellar)
     await fails(table.ayla)
     await fails(ayla, "the well")
-    whispering = table.ayla.at(await table.thread("whispers", private=True, parent=cellar))
-    waiting = await whispering.slash("roll", skill="Ranged", opposition=2)
+    waiting = await ayla.slash("roll", skill="Ranged", opposition=2)
     await table.judge.slash("table link", channel=cellar)
 
     assert "locked" in (await retry(ayla, "the vault")).refusal
@@ -36,41 +35,36 @@ async def test_a_linked_channel_plays_at_the_table_and_keeps_what_it_played(tabl
     call = await judge.slash("call", skill="Climb", opposition=3, who="all")
     assert call.pings == {table.ayla.id, table.bram.id}
     table.dice.will_roll(1, 2)
-    assert "Success" in (await whispering.tap(waiting, "2 dice")).text
+    assert "Success" in (await ayla.tap(waiting, "2 dice")).text
     assert "the vault" in (await ayla.slash("log show")).text
 
-    assert "Call #2" in (await table.judge.slash("table unlink")).refusal
-    await judge.slash("table close")
-    await judge.slash("table unlink")
+    assert "Still open there: Call #2" in (await judge.slash("table unlink")).text
     assert "the well" in (await ayla.slash("log show")).text
     assert "the vault" not in (await ayla.slash("locks show")).text
     assert "the well" not in (await table.ayla.slash("locks show")).text
     assert "calls for" in (await table.ayla.slash("log show")).text
 
 
-async def test_a_channel_changes_tables_only_between_its_games(table, cellar):
+async def test_a_link_names_the_open_games_that_its_judge_may_see(table, cellar):
     ayla, judge = table.ayla.at(cellar), table.judge.at(cellar)
     await judge.slash("scene start", title="The Crypt")
     waiting = await ayla.slash("roll", skill="Ranged", opposition=2, task="the rope")
     await ayla.slash("roll", skill="Ranged", opposition=1, secret=True)
     await judge.slash("table judge", change="remove")
-    said = (await table.judge.slash("table link", channel=cellar)).refusal
-    assert all(words in said for words in ("Scene #1", "The Crypt", "Roll #2", "/table close"))
+    said = (await table.judge.slash("table link", channel=cellar)).panel.text
+    assert all(words in said for words in ("Scene #1", "The Crypt", "Roll #2", "by its buttons"))
     assert "#3" not in said
-    table.dice.will_roll(6, 6, 6)
-    await ayla.tap(waiting, "3 dice")
-    for number in "13":
-        await judge.slash("table close", number=number)
-    await table.judge.slash("table link", channel=cellar)
-    again = await table.ayla.slash("roll", skill="Ranged", opposition=2, task="the rope")
-    assert "locked" in again.refusal
+    table.dice.will_roll(1, 2, 3)
+    assert "Success" in (await ayla.tap(waiting, "3 dice")).text
 
-    aside = table.judge.at(await table.thread("aside"))
-    await table.judge.slash("scene start")
-    await aside.slash("contest start", first="Ayla", skill="Climb", **WOLF)
-    said = (await aside.slash("table settings", own_table=True)).refusal
-    assert "Contest #2" in said
-    assert "Scene" not in said
+
+async def test_a_thread_becomes_a_table_in_mid_game(table):
+    aside = await table.thread("aside")
+    waiting = await table.ayla.at(aside).slash("roll", skill="Ranged", opposition=2)
+    parted = await table.judge.at(aside).slash("table settings", own_table=True)
+    assert "by its buttons" in parted.text
+    table.dice.will_roll(1, 2)
+    assert "Success" in (await table.ayla.at(aside).tap(waiting, "2 dice")).text
 
 
 async def test_a_thread_with_links_does_not_drop_them_by_returning_to_its_channel(table, cellar):

@@ -34,16 +34,17 @@ def link(ctx: Context, channel_id: int, name: str, *, readable: bool) -> str:
         )
     if len(store.linked(ctx.db, ctx.table.id)) >= limits.LINKS:
         raise Refusal(f"A table has at most {limits.LINKS} linked channels. Use /table unlink.")
+    earlier = ""
     if theirs:
         there = Viewer(ctx.caller.user_id, ctx.caller.user_id in theirs.judges)
-        require_ended(f"#{name}", records.in_progress(ctx, theirs.id, there))
+        playing = _left_open(records.in_progress(ctx, theirs.id, there))
+        earlier = f" What was played there stays in its log.{playing}"
         store.bring_along(ctx.db, channel_id, ctx.table.id)
     store.set_link(ctx.db, channel_id, ctx.table.id, active=True)
     proclaim(ctx, "links another channel to this table")
-    earlier = " What was played there stays in its log."
     return (
         f"#{name} now shares this table's judges, settings, characters, locks and counters. "
-        f"Its play shows only to those who can read it.{earlier if theirs else ''}"
+        f"Its play shows only to those who can read it.{earlier}"
     )
 
 
@@ -59,25 +60,23 @@ def unlink(ctx: Context, channel_id: int | None) -> str:
     if channel_id not in linked:
         raise Refusal("That is not one of this table's linked channels. /table show lists them.")
     playing = records.in_progress(ctx, ctx.table.id, ctx.viewer)
-    require_ended("That channel", (game for game in playing if game.audience.room == channel_id))
+    left = _left_open(game for game in playing if game.audience.room == channel_id)
     store.set_link(ctx.db, channel_id, ctx.table.id, active=False)
     store.leave_behind(ctx.db, channel_id, ctx.table.id)
     here = channel_id == ctx.channel_room
     proclaim(ctx, f"unlinks {'this' if here else 'a'} channel from the table")
     return (
         "The channel is a table of its own, as it was before the link. What it played meanwhile "
-        "stays in the log of the table that it left."
+        f"stays in the log of the table that it left.{left}"
     )
 
 
-def require_ended(place: str, games: Iterable[Record[State]]) -> None:
-    """A game stays at the table where it began, where commands would no longer find it.
-
-    Only those that the caller knows of count: they could neither be told of another, nor close it.
-    """
-    if named := [f"{game.name} ({game.state.headline})" for game in games][::-1]:
-        raise Refusal(
-            f"{place} cannot change tables while a game is open in it: "
-            f"{summary(named, _NAMED_GAMES)}. Play on to the end, or use /table close there, "
-            "and then try again."
-        )
+def _left_open(games: Iterable[Record[State]]) -> str:
+    """A game stays at the table where it began, where commands no longer find it."""
+    named = [f"{game.name} ({game.state.headline})" for game in games][::-1]
+    if not named:
+        return ""
+    return (
+        f" Still open there: {summary(named, _NAMED_GAMES)}. Such a game goes on by its buttons, "
+        "not by commands, and any lock from it holds at the table where it began."
+    )

@@ -6,8 +6,6 @@ from typing import Any
 
 from bot.cogs.tables import store
 from bot.cogs.tables.play.judges import proclaim
-from bot.cogs.tables.play.links import require_ended
-from bot.core import records
 from bot.core.context import Context
 from bot.domain.log import Topic
 from bot.domain.refusals import Refusal
@@ -120,8 +118,6 @@ def _place_thread(ctx: Context, *, alone: bool) -> None:
 def _split_off(ctx: Context) -> None:
     """The judges come along, so that nobody slips away from them by moving to a thread."""
     parent = ctx.table
-    playing = records.in_progress(ctx, parent.id, ctx.viewer)
-    require_ended("This thread", (g for g in playing if g.channel_id == ctx.caller.channel_id))
     ctx.log(Topic.RULING, "makes a thread a table of its own")
     ctx.table = replace(parent, id=ctx.caller.channel_id, links=frozenset(), former_id=None)
     tables.add(ctx.db, ctx.table, dm=False)
@@ -130,7 +126,7 @@ def _split_off(ctx: Context) -> None:
     proclaim(ctx, "makes this thread a table of its own")
     ctx.announce(
         "It keeps the channel's judges, settings and active characters. Its log, locks and Health "
-        "start afresh."
+        "start afresh, and what was begun here earlier goes on by its buttons."
     )
     if not parent.judges:
         ctx.claim_judge("make a thread a table")
