@@ -22,6 +22,8 @@ MOST_ROLLS = 20
 
 _COMMAND = re.compile(r"^(?:[/!.](?:r|roll|dice)) ", re.IGNORECASE)
 _INLINE_ROLL = re.compile(rf"(?<![\w\])])\[\[((?:{ANNOTATION}|[^\[\]])*)\]\]")
+# Discord's mentions and emojis, and the heart of “good luck <3”.
+_SYMBOL = re.compile(rf"<(?:@[!&]?|#|a?:\w+:)\d+>|(?<={LETTER}{{4}} )<3 *$")
 # After a space, ! begins a comment, unless more notation follows it.
 _COMMENT_MARK = re.compile(
     rf"#|(?<= )!(?= *(?:{LETTER}|[\"“'‘@]))"
@@ -87,8 +89,9 @@ def _name(roll: _Roll) -> str:
 
 
 def _unlabelled(text: str) -> str:
-    """Folded text in which nothing between square brackets can be taken for notation."""
-    return re.sub(ANNOTATION, lambda found: f"[{'_' * (len(found[0]) - 2)}]", prose.folded(text))
+    """Folded text in which no symbol, and nothing in square brackets, can pass for notation."""
+    plain = _SYMBOL.sub(lambda found: "_" * len(found[0]), prose.folded(text))
+    return re.sub(ANNOTATION, lambda found: f"[{'_' * (len(found[0]) - 2)}]", plain)
 
 
 def _parts(text: str) -> Iterator[str]:
@@ -124,6 +127,8 @@ def _read(text: str) -> _Roll:
     times = int(repeats[1]) if repeats else 1
     parser = Parser(typed, plain, repeats.end() if repeats else start)
     tree = parser.expression()
+    if not any(pools(tree)):
+        raise prose.unreadable(typed, typed[parser.at :])
     if not (times and any(pool.count for pool in pools(tree))):
         raise _no_dice(text)
 

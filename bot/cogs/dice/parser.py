@@ -20,6 +20,7 @@ from bot.cogs.dice.syntax import (
     Operation,
     Pool,
     Signed,
+    pools,
     unbracketed,
 )
 from bot.domain import limits
@@ -32,6 +33,7 @@ TERM = rf"(?:[-+({{ ]|{_FUNCTION})*(?:{_NUMBER}|d *(?:\d|%|f{WORD_END})|\( *\))"
 """The beginning of anything that has a value."""
 
 _COMPARISON = r"[<>=!] *=|[<>=≤≥≠]"
+_OF_AN_OUTCOME = r" *(==|!=|>(?= *0)) *([01])(?![\d.]| *d *[\d%f])"
 _SPELLINGS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "x": "*"}
 _WORD = rf"{LETTER}+(?:[-'’/]{LETTER}+)*"
 _LABEL = rf" +(?P<words>{_WORD}(?: {_WORD}){{0,3}})| *\((?P<bracketed>{_WORD}(?: {_WORD})*)\)"
@@ -67,7 +69,7 @@ _MODIFIERS = (
     (rf"!!(?! *=){_ON_A_FACE}", Action.COMPOUND, "=="),
     (rf"!(?! *=){_ON_A_FACE}", Action.EXPLODE, "=="),
     (rf"(?<! )xo{_ON_A_FACE}", Action.EXPLODE_ONCE, "=="),
-    (rf"(?<! )x(?! *(?:[\d.(]|d *[\d%])){_ON_A_FACE}", Action.EXPLODE, "=="),
+    (rf"(?<! )x(?! *-? *(?:[\d.(]|d *[\d%])){_ON_A_FACE}", Action.EXPLODE, "=="),
     (rf"mi(?:n| *){_N}", Action.MINIMUM, "<"),
     (rf"ma(?:x| *){_N}", Action.MAXIMUM, ">"),
     (rf"t{_N}", Action.SUCCESS, ">="),
@@ -91,9 +93,14 @@ class Parser:
         sign = self._sign(_COMPARISON)
         if not sign:
             return left
-        if isinstance(left, Pool) and not left.actions & COUNTING and self._count(left, sign):
-            return left
-        return Operation(left, sign, self._sum())
+        if not (isinstance(left, Pool) and not left.actions & COUNTING and self._count(left, sign)):
+            right = self._sum()
+            left = Operation(left, sign, right)
+            if any(pools(right)):
+                return left
+        # A second comparison can only ask how the first came out: “2<d6<5” is no range.
+        again = self._take(_OF_AN_OUTCOME)
+        return Operation(left, again[1], Number(int(again[2]))) if again else left
 
     def _count(self, pool: Pool, sign: str) -> bool:
         """Have a comparison count the pool's dice, if its number is one of their faces."""
@@ -106,10 +113,7 @@ class Parser:
                 self._label(pool)
                 return True
             if pool.count > 1 and not pool.actions & CHOOSING:
-                raise Refusal(
-                    f"“{self.typed.strip()}” could count dice or test their total. "
-                    "Add brackets: (4d10>7)+1 counts, and (4d10)>7+1 tests."
-                )
+                self.notes.append("To count dice and then add, use brackets, as in (4d10>7)+1.")
         self.at = start
         return False
 
@@ -152,7 +156,7 @@ class Parser:
             raise Refusal("Cannot roll a 0-sided die. Change the expression.")
         pool = Pool(self._whole(found["count"] or "1"), sides, fudge=found["sides"] == "f")
         self._modify(pool)
-        if (times := self._sees(r"x(\d+)")) and int(times[1]) == sides:
+        if self._sees(rf"x(?:{sides}(?!\d)| *-)"):
             self.notes.append(f"Here x multiplies. To explode dice, write d{sides}!")
         return pool
 
@@ -170,11 +174,26 @@ class Parser:
         if function:
             if not group.members or group.is_list != (function in ("min", "max")):
                 raise self._unreadable()
-        elif isinstance(inner := unbracketed(group), Pool | Group):
+        else:
+            self._choose_within(group)
+        return group
+
+    def _choose_within(self, group: Group) -> None:
+        """After brackets, keep or drop their dice or members; a sum is kept or dropped whole."""
+        inner = unbracketed(group)
+        if isinstance(inner, Pool | Group):
             worked_out = inner.actions & COUNTING if isinstance(inner, Pool) else inner.function
             if not worked_out:
                 self._modify(inner, only=set(CHOOSING))
-        return group
+            return
+        start, dice = self.at, sum(pool.count for pool in pools(inner))
+        self._modify(group, only=set(CHOOSING))
+        group.is_list = bool(group.modifiers)
+        for modifier in group.modifiers:
+            # “(d6+d8)kh1” asks for one of the dice, which their sum cannot give.
+            spared = modifier.number if modifier.action is Action.KEEP else 0
+            if modifier.which in (HIGHEST, LOWEST) and dice > spared:
+                raise prose.unreadable(self.typed, self.typed[start:])
 
     def _modify(self, target: Pool | Group, only: set[Action] | None = None) -> None:
         stage = len(target.modifiers)

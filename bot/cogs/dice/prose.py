@@ -25,7 +25,8 @@ _PART_OF_A_ROLL = re.compile(
         (
             DICE,
             rf"^[^\w\"'“‘#]*(?!{ORDINAL})\d",  # a number, before any word
-            rf"(?:[-+*/%^<>≤≥≠±]|[<>=!]=)[ (.]*(?!{ORDINAL})\d",
+            # A sign before a number, though not within “19-20” or “day 3/10”.
+            rf"(?!(?<=\d)(?:-|(?<!\b1)/)\d)(?:[-+*/%^<>≤≥≠±]|[<>=!]=)[ (.]*(?!{ORDINAL})\d",
             r"\+ *[\w@(\[{$]",
             r"^ *(?:[+*/%^=≤≥≠±)}\]]|<(?![@#:])|>|!=|-+ *$)|^[-!(]",  # a sum left unfinished
             rf"(?:^|\s)- *(?:{_STATISTIC})(?! +(?!mod|bonus){LETTER})|^ *(?:{_STATISTIC}) *- *$",
