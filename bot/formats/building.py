@@ -53,7 +53,8 @@ def game_of(draft: Draft) -> Game:
         or _DURABILITY.match(unmasked(item.text).lstrip('"'))
         for item in draft.items
     )
-    return Game.MARVEL if marvel and Field.THRESHOLD not in draft.fields else Game.LEGENDS
+    has_threshold = Field.THRESHOLD in draft.fields or draft.row_thresholds
+    return Game.MARVEL if marvel and not has_threshold else Game.LEGENDS
 
 
 def _sheet(draft: Draft, *, marvel: bool) -> Sheet | None:

@@ -13,7 +13,7 @@ from bot.formats.details import (
     take_move,
 )
 from bot.formats.draft import Draft
-from bot.formats.entries import starts_with_number
+from bot.formats.entries import is_detail, starts_with_number
 from bot.formats.markup import excerpt
 from bot.formats.moves import TERMS, Term
 from bot.formats.words import FIELDS, SECTIONS, Field, Section, word_key
@@ -24,6 +24,7 @@ Cells = list[tuple[str, str]]
 _ENTRY_COLUMNS = {"skill", "skills", "skillname", "action", "entry"}
 _MOVE_COLUMNS = {"move", "moves", "movename", "savedmove", "savedmoves"}
 _KIND_COLUMNS = {"type", "kind", "section"}
+_FEW_WORDS = re.compile(r"[^\W\d]+(?:[- ][^\W\d]+){0,2}")
 _LIST_BREAK = re.compile(r"[,;/\n]| (?:and|or|&) ")
 
 
@@ -71,12 +72,13 @@ def take_row(draft: Draft, place: str, section: Section | None, cells: Cells) ->
     listed, others, follows_entry = [_Listed()], [], False
     cells = _take_moves(draft, place, cells)
     stems = [_stem(label) for label, _ in cells]
+    own_column = Detail.THRESHOLD in map(DETAILS.get, stems)
     for (label, cell), stem in zip(cells, stems, strict=True):
         entry = listed[-1]
         detail = (ENTRY_DETAILS if "entry" in stems else DETAILS).get(stem)
         if stem == "level" and any(DETAILS.get(s) is detail for s in stems if s != stem):
             detail = None
-        if follows_entry and FIELDS.get(stem) is Field.THRESHOLD:
+        if follows_entry and not own_column and FIELDS.get(stem) is Field.THRESHOLD:
             entry.threshold = "" if is_blank(cell) else cell
         elif detail:
             if detail in entry.details:
@@ -91,6 +93,21 @@ def take_row(draft: Draft, place: str, section: Section | None, cells: Cells) ->
         elif cell:
             others.append((label, cell))
     return others + [cell for e in listed for cell in _take_listed(draft, place, section, e)]
+
+
+def take_inner_row(draft: Draft, place: str, section: Section | None, cells: Cells) -> None:
+    """Take a row of a table within one sheet. Its other cells say more about its entry."""
+    before = len(draft.items)
+    name = next((cell for _, cell in cells if not is_blank(cell)), "")
+    for label, cell in take_row(draft, place, section, cells):
+        has_entry = len(draft.items) == before + 1 and section is not Section.MOVES
+        if FIELDS.get(word_key(label)) is Field.THRESHOLD:
+            draft.state(place, Field.THRESHOLD, cell)
+        elif has_entry and (is_detail(cell) or _FEW_WORDS.fullmatch(cell)):
+            draft.extend(f" ({cell})")
+        elif not is_blank(cell):
+            remark = SECTIONS.get(word_key(label)) is Section.NOTES
+            draft.note(place, f"{name}: {cell}" if remark else f"{name}: {label} {cell}")
 
 
 def _stem(label: str) -> str:

@@ -16,9 +16,7 @@ from bot.formats.reading import SheetError, located
 from bot.formats.records import take_value
 from bot.formats.text_reader import read_lines
 from bot.formats.text_writer import sections
-from bot.formats.words import FIELDS, SECTIONS, Field, Section, word_key
-
-_FOOTERS = {"total", "totals", "sum", "average"}
+from bot.formats.words import FIELDS, FOOTERS, SECTIONS, Field, Section, word_key
 
 
 def write_table(sheets: Sequence[Sheet]) -> bytes:
@@ -82,7 +80,7 @@ def _record(sheet: Sheet) -> dict[Field | Section, object]:
 def _is_remark(row: Row, *, last: bool) -> bool:
     """Whether a row is a comment or a footer, and so no character."""
     first = row.cells[0]
-    if last and word_key(first) in _FOOTERS:
+    if last and word_key(first) in FOOTERS:
         return True
     return len(row.cells) == 1 and (first.startswith(("#", "//")) or len(first.split()) > 3)
 

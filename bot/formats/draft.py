@@ -11,7 +11,7 @@ from bot.domain import limits
 from bot.domain.names import checked_text, name_key, tidy
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import HEALTHS, Ability, Action, Modifier, SavedMove, Skill, Weapon
-from bot.formats.markup import excerpt
+from bot.formats.markup import excerpt, unmasked
 from bot.formats.reading import SheetError, located
 from bot.formats.words import Field, Section, game_named, whole_number, yes_or_no
 from rules.legends.skill import THRESHOLDS
@@ -32,6 +32,13 @@ class Item(NamedTuple):
     section: Section | None
     text: str
     bulleted: bool = False
+    label: str = ""
+    """The word that it was written after, such as "Move", where that is not its section's."""
+
+    @property
+    def as_note(self) -> str:
+        label, text = self.label or self.section, unmasked(self.text)
+        return f"{label}: {text}" if label else text
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from bot.formats.draft import Draft, Item
 from bot.formats.entries import entry_or_none, read_entry
 from bot.formats.keeping import check_rating, keep_the_rest, shared
 from bot.formats.lines import is_ranked
-from bot.formats.markup import excerpt, unmasked
+from bot.formats.markup import excerpt
 from bot.formats.moves import keep_move
 from bot.formats.words import GEAR, Field, Section, whole_number
 from rules.legends.skill import RANKS
@@ -18,7 +18,7 @@ def keep_legends(draft: Draft) -> str:
     """Keep the draft's entries. Return what it lacks to be a sheet, if anything."""
     for item in draft.items:
         if item.section in GEAR and not _is_rated(item):
-            draft.note(item.place, f"{item.section}: {unmasked(item.text)}")
+            draft.note(item.place, item.as_note)
         elif item.section is not Section.MOVES:
             with draft.checking(item.place):
                 _keep_skill(draft, item)

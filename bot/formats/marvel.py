@@ -15,7 +15,7 @@ from bot.domain.sheets import (
     entry_named,
 )
 from bot.formats.draft import Draft, Item
-from bot.formats.entries import Entry, ability_bonuses, name_and_brackets, read_entry
+from bot.formats.entries import Entry, ability_bonuses, entry_or_none, name_and_brackets, read_entry
 from bot.formats.keeping import check_rating, keep_the_rest, shared
 from bot.formats.lines import labelled
 from bot.formats.markup import excerpt, unmasked
@@ -82,14 +82,14 @@ def _entry_of(draft: Draft, item: Item) -> Entry | None:
     label = word_key(re.split(r"[-+\d:=(]", item.text)[0])
     numberless = not re.search(r"(?<!\w)\d+(?![^\W\dx])|[x×]\d", item.text)
     if item.section is Section.MOVES:
-        draft.note(item.place, f"{item.section}: {text}")
+        draft.note(item.place, item.as_note)
     elif label in UNUSED_NUMBERS and _is_unused(item, label):
         draft.note(item.place, text)
         if item.section not in (None, Section.ABILITIES) and label != ENERGY:
             hint = "To make an entry of it, put its name in double quotes."
             draft.tell(item.place, f"{excerpt(text)} is a number that is not used here. {hint}")
     elif numberless and label not in ABILITY_NAMES and (item.bulleted or item.section):
-        draft.note(item.place, f"{item.section}: {text}" if item.section else text)
+        draft.note(item.place, item.as_note)
     elif label in ABILITY_NAMES and _OUT_OF.search(item.text):
         draft.note(item.place, text)
         return read_entry(_OUT_OF.sub("", item.text))
@@ -100,6 +100,9 @@ def _entry_of(draft: Draft, item: Item) -> Entry | None:
 
 def _is_unused(item: Item, label: str) -> bool:
     """A power may be called Regeneration: it then stands among the others, and reads like them."""
+    entry = entry_or_none(item.text)
+    if entry and label != ENERGY and (entry.stance or entry.weapon):
+        return False
     name, value = labelled(item.text)
     stated = bool(value) and word_key(name) == label and not value.startswith(("+", "(+"))
     return label == ENERGY or stated or item.section in (None, Section.ABILITIES)

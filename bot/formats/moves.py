@@ -10,8 +10,8 @@ from bot.domain.refusals import Refusal
 from bot.domain.sheets import SavedMove, Skill, entry_named
 from bot.formats.draft import Draft, Item
 from bot.formats.entries import entry_or_none, starts_with_number
-from bot.formats.markup import excerpt, is_quoted, literal, pieces, unmasked
-from bot.formats.words import Section, spellings, whole_number, word_key
+from bot.formats.markup import excerpt, is_quoted, literal, pieces
+from bot.formats.words import spellings, whole_number, word_key
 
 
 class Term(StrEnum):
@@ -106,6 +106,11 @@ def split_moves(text: str) -> Iterator[tuple[str, bool]]:
     return ((item, _is_entry(item)) for item in map(", ".join, items))
 
 
+def has_terms(text: str) -> bool:
+    """Whether more than a name stands here, as in "Kick: Brawl"."""
+    return bool(_name_and_terms(text)[1])
+
+
 def needs_quotes(name: str) -> bool:
     """Whether a name has a word that means something within a move."""
     forms = (_SET_FORM, _SKILL_LABEL, _JOINER)
@@ -124,7 +129,7 @@ def keep_move(draft: Draft, item: Item, skills: Sequence[Skill]) -> None:
     if not terms.skill and definite and entry_named(skills, name):
         terms.skill.append(written)
     if not definite and not _names_a_skill(terms, skills):
-        draft.note(item.place, f"{Section.MOVES}: {unmasked(item.text)}")
+        draft.note(item.place, item.as_note)
         form = "A move reads “Longbow (Ranged against Reflexes)”."
         draft.tell(item.place, f"{excerpt(item.text)} names no skill, so it is no move. {form}")
         return
@@ -180,7 +185,7 @@ def _begins_another(move: str, piece: str) -> bool:
         return _is_entry(move)
     if _is_entry(move) or (move.endswith(")") and (piece.endswith(")") or _is_entry(piece))):
         return True
-    return bool(_name_and_terms(move)[1]) and _labelled_move(piece) is not None
+    return has_terms(move) and _labelled_move(piece) is not None
 
 
 def _labelled_move(text: str) -> tuple[str, str] | None:

@@ -36,7 +36,7 @@ def take_value(draft: Draft, place: str, label: str, value: str) -> None:
         with draft.checking(place):
             check_value(label, value)
             if section := _listed_under(key, value):
-                SheetLines(draft, section).read_list(place, value)
+                SheetLines(draft, section).read_list(place, value, label)
             elif numeric:
                 take_entry(draft, place, None, label, {Detail.NUMBER: value})
             else:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from bot.domain import limits
 from bot.formats import lines as forms
-from bot.formats.columns import heading_of, take_row
+from bot.formats.columns import heading_of, take_inner_row
 from bot.formats.details import is_blank
 from bot.formats.draft import Draft, Item, another_draft
 from bot.formats.entries import ENTRY_LENGTH, entry_or_none, starts_with_number
 from bot.formats.lines import Line, Written, field_of, is_bare, is_ranked, labelled, plain_lines
 from bot.formats.markup import excerpt, literal, pieces, unmasked, without_emphasis
-from bot.formats.moves import is_term, moves_after_label, split_moves
+from bot.formats.moves import has_terms, is_term, moves_after_label, split_moves
 from bot.formats.reading import SheetError
 from bot.formats.words import (
     BIOGRAPHY,
@@ -29,6 +29,7 @@ from bot.formats.words import (
 
 MOST_LINES = limits.SHEETS_PER_USER * (limits.SHEET_ENTRIES + 40)
 
+_BULLET = re.compile(r"^(?:[-–*•]|\d{1,2}[.)]) +(?=[^\W\d])")
 _NOTHING = {"", "none", "n/a", "rank"}
 """What stands for no entry: an empty section, or the second heading of "Skill | Rank"."""
 
@@ -90,11 +91,11 @@ class SheetLines:
         """That of the last line with an entry."""
         self._in_move = False
 
-    def read_list(self, place: str, text: str) -> None:
+    def read_list(self, place: str, text: str, label: str = "") -> None:
         """Read a cell or a command's option, which holds entries and no prose."""
         for line in plain_lines(Written(place, line) for line in text.split("\n")):
             if self.section is Section.MOVES and moves_after_label(line.text) is None:
-                self._read_moves(place, line.text)
+                self._read_moves(place, line.text, label)
             elif not self._read_sub_item(line):
                 self._read_pieces(line, line.text)
 
@@ -197,20 +198,17 @@ class SheetLines:
         if not self._columns:
             return self._read_stray_cell(line)
         section, labels, delimiter = self._columns
-        cells = _cells(line, delimiter)
+        cells = [_BULLET.sub("", cell) for cell in _cells(line, delimiter)]
         given = [cell for cell in cells if not is_blank(cell)] or [""]
         keyword = is_keyword(given[0]) or is_keyword(labelled(line.text)[0])
-        if len(cells) < 2 or keyword:
+        ranked = word_key(given[0]) in SECTIONS and starts_with_number("".join(given[1:2]))
+        if len(cells) < 2 or (keyword and not ranked):
             return False
         if section is not Section.MOVES and given[1:] and not any(map(starts_with_number, given)):
             return False
         row = list(zip_longest(labels, cells, fillvalue=""))
         kind = None if section is Section.SKILLS else section
-        for label, cell in take_row(self.draft, line.place, kind, row):
-            if label == Field.THRESHOLD:
-                self.draft.state(line.place, Field.THRESHOLD, cell)
-            else:
-                self.draft.note(line.place, f"{given[0]}: {label} {cell}")
+        take_inner_row(self.draft, line.place, kind, row)
         return True
 
     def _read_stray_cell(self, line: Line) -> bool:
@@ -264,9 +262,9 @@ class SheetLines:
             label, value = labelled(text)
             key = word_key(label)
             if (moves := moves_after_label(text)) is not None:
-                if not moves or key.endswith("s"):
+                if not moves or (key.endswith("s") and has_terms(moves)):
                     self._begin(line, Section.MOVES)
-                self._read_moves(line.place, moves)
+                self._read_moves(line.place, moves, label if value == moves else "")
             elif field := FIELDS.get(key):
                 bare_flag = field in (Field.NPC, Field.HIDDEN) and label == text
                 self.draft.state(line.place, field, "yes" if bare_flag else literal(value))
@@ -290,16 +288,18 @@ class SheetLines:
             self.draft.add(Item(line.place, section, text, bool(line.margin.strip())))
             self._margin = self._margin if _lacks_number(text) else line.margin
 
-    def _read_moves(self, place: str, written: str) -> None:
+    def _read_moves(self, place: str, written: str, label: str = "") -> None:
         for text, is_entry in split_moves(written):
             self._in_move = not is_entry and word_key(text) not in _NOTHING
             if self._in_move:
-                self.draft.add(Item(place, Section.MOVES, text))
+                self.draft.add(Item(place, Section.MOVES, text, label=label))
             elif field := field_of(text):
                 self.draft.state(place, field, literal(labelled(text)[1]))
             elif is_entry:
                 self.draft.tell(place, f"{excerpt(text)} has a rank, so it is not a saved move.")
                 self.draft.add(Item(place, None, text))
+                if len(self._under) == 2 and self.section is Section.MOVES:
+                    self.section = None  # the heading was only a title over some skills
 
 
 def _lacks_number(text: str) -> bool:

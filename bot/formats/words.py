@@ -85,6 +85,8 @@ BIOGRAPHY = STORY_HEADINGS | {
     *("level", "xp", "experience", "gold", "money"),
 }
 """Labels whose lines are notes, even with a number after them."""
+FOOTERS = {"total", "totals", "sum", "average"}
+"""What begins a table's last row if that is no character."""
 ABILITY_NAMES = spellings({name: f"{name}, {name[:3]}" for name in ABILITIES}) | {"spd": "Speed"}
 STANCES = spellings(
     {

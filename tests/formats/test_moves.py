@@ -191,4 +191,4 @@ def test_words_about_moving_are_still_a_note():
 
 def test_a_marvel_sheet_keeps_a_move_as_a_note():
     [sheet] = read("Name: Ox\nHealth: 3\nMove: Slam (Brawl)").sheets
-    assert sheet.notes == ("Moves: Slam (Brawl)",)
+    assert sheet.notes == ("Move: Slam (Brawl)",)
