@@ -3,6 +3,8 @@
 import re
 
 from bot.domain.names import name_key
+from bot.domain.sheets import Game
+from bot.formats.building import game_of
 from bot.formats.csv_sheets import read_rows, read_table
 from bot.formats.draft import Draft, another_draft
 from bot.formats.grid import Row, table_in, worksheet_rows
@@ -23,22 +25,37 @@ def read_worksheets(data: bytes) -> tuple[list[Draft], list[str]]:
     worksheets = [w for w in read_workbook(data) if w.rows or w.hidden or w.uncalculated]
     drafts: list[Draft] = []
     notices = []
-    for worksheet in worksheets:
-        title = f"worksheet {excerpt(worksheet.title)}"
-        found, more = _read(worksheet, f"{title}, " if len(worksheets) > 1 else "")
-        if not found and not more:
+    titles = [f"worksheet {excerpt(worksheet.title)}" for worksheet in worksheets]
+    prefixes = [f"{title}, " if titles[1:] else "" for title in titles]
+    read = list(map(_read, worksheets, prefixes))
+    characters = {_key(draft) for found, _ in read for draft in found if _is_character(draft)}
+    for worksheet, title, (found, told) in zip(worksheets, titles, read, strict=True):
+        if found and characters and characters.isdisjoint(map(_key, found)):
+            notices.append(f"The {title} gives nobody a Threshold or Health, so it was skipped.")
+            continue
+        notices += told
+        if not found and not told:
             cause = "is hidden" if worksheet.hidden else "has no “Name” heading"
-            more = [f"The {title} {cause}, so it was skipped."]
-        notices += more
-        earlier = {name_key(d.fields[Field.NAME]): d for d in drafts if Field.NAME in d.fields}
+            notices.append(f"The {title} {cause}, so it was skipped.")
+        earlier = {_key(draft): draft for draft in drafts if Field.NAME in draft.fields}
         for draft in found:
-            _add(drafts, draft, earlier.get(name_key(draft.fields.get(Field.NAME, ""))))
+            _add(drafts, draft, earlier.get(_key(draft)))
     if worksheets and not drafts:
         raise SheetError(
             "No visible worksheet has a “Name” heading. Begin one with a row such as "
             "“Name, Threshold, Ranged”, a word to a cell."
         )
     return drafts, notices
+
+
+def _key(draft: Draft) -> str:
+    return name_key(draft.fields.get(Field.NAME, ""))
+
+
+def _is_character(draft: Draft) -> bool:
+    """Other worksheets have names too, such as a list of places or prices."""
+    stated = draft.row_thresholds or {*_VITALS, Field.GAME} & set(draft.places)
+    return bool(stated) or game_of(draft) is Game.MARVEL
 
 
 def _read(worksheet: Worksheet, prefix: str) -> tuple[list[Draft], list[str]]:

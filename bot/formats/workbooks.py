@@ -1,6 +1,7 @@
 """The cells of an Excel workbook (.xlsx), as its user saw them."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from bot.domain import limits
 from bot.formats.decoding import SAVE_AS, check_workbook_size, refusal_of_kind
 from bot.formats.markup import excerpt
 from bot.formats.reading import SheetError
+from bot.formats.words import FOOTERS, word_key
 
 UNPACKED_BYTES = 8 * 1024 * 1024
 _MOST_PARTS = 2000
@@ -23,6 +25,15 @@ _OTHER_ARCHIVES = {
     "xl/workbook.bin": "a binary Excel workbook (.xlsb)",
     "Index/Document.iwa": "a Numbers or Pages file",
 }
+_RESPELLINGS = {
+    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
+    b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
+    b"<fill/>": b"<fill><patternFill/></fill>",
+}
+"""What openpyxl cannot read: the namespaces of Strict Open XML, and an empty fill."""
+_NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_ESCAPED_SPACE = re.compile("_x000([9AD])_")
+_PERCENT = re.compile(r'(?:"[^"]*"|\\.|[^"\\%])*%')
 _COPY = "Copy the characters into a new workbook, or save them as CSV."
 
 
@@ -66,7 +77,10 @@ def _unpacked(data: bytes) -> bytes:
         stored = io.BytesIO()
         with zipfile.ZipFile(stored, "w") as copy:
             for part in parts:
-                copy.writestr(part.filename, _start_of(archive, part, part.file_size))
+                content = _start_of(archive, part, part.file_size)
+                for written, usual in _RESPELLINGS.items():
+                    content = content.replace(written, usual)
+                copy.writestr(part.filename, content)
     return stored.getvalue()
 
 
@@ -104,10 +118,12 @@ def _worksheets(package: bytes) -> Iterator[Worksheet]:
             raise zipfile.BadZipFile("a worksheet is missing, or is listed twice")
         reader.read()
         books.append(reader.wb.worksheets)
-    room = _Room()
+    # A program that cannot calculate, such as XlsxWriter, saves 0 as each formula's result.
+    stale = _NEVER_CALCULATED.search(reader.archive.read(reader.parser.workbook_part_name))
+    room, no_results = _Room(), (None, 0) if stale else (None,)
     for shown, typed in zip(*books, strict=True):
         hidden = shown.sheet_state != "visible"
-        rows, uncalculated = ([], "") if hidden else _rows(shown, typed, room)
+        rows, uncalculated = ([], "") if hidden else _rows(shown, typed, room, no_results)
         yield Worksheet(shown.title, hidden, rows, uncalculated)
 
 
@@ -127,20 +143,24 @@ class _Room:
             )
 
 
-def _rows(shown: Any, typed: Any, room: _Room) -> tuple[list[tuple[int, list[str]]], str]:
-    """A worksheet's rows, and a cell that is a formula as typed but shows nothing."""
-    rows, uncalculated = [], ""
+def _rows(
+    shown: Any, typed: Any, room: _Room, no_results: tuple[int | None, ...]
+) -> tuple[list[tuple[int, list[str]]], str]:
+    """A worksheet's rows, and a cell that is a formula as typed but has no result."""
+    rows, uncalculated = [], dict[int, str]()
     for worksheet in (shown, typed):
         worksheet.reset_dimensions()  # some programs state a wrong size
     for number, (cells, sources) in enumerate(zip(shown.rows, typed.rows, strict=True), 1):
         texts = [_text(cell) for cell in cells]
         room.take(shown.title, len(cells) + 1, sum(map(len, texts)))
         for cell, source in zip(cells, sources, strict=True):
-            if source.data_type == "f" and cell.value is None and cell.data_type != "str":
-                uncalculated = uncalculated or source.coordinate
+            if source.data_type == "f" and cell.value in no_results and cell.data_type != "str":
+                uncalculated.setdefault(number, source.coordinate)
         if any(texts):
             rows.append((number, texts))
-    return rows, uncalculated
+    if rows and word_key(rows[-1][1][0]) in FOOTERS:
+        uncalculated.pop(rows[-1][0], None)
+    return rows, next(iter(uncalculated.values()), "")
 
 
 def _text(cell: Any) -> str:
@@ -150,8 +170,8 @@ def _text(cell: Any) -> str:
         case bool():
             return "yes" if value else "no"
         case int() | float():
-            percent = "%" in cell.number_format
+            percent = _PERCENT.match(cell.number_format)
             return f"{value * 100:.12g}%" if percent else f"{value:.15g}"
         case datetime():
             return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    return str(value)
+    return _ESCAPED_SPACE.sub(lambda found: chr(int(found[1], 16)), str(value))

@@ -15,6 +15,8 @@ from tests.formats.party import INES, PAIR
 HEADINGS = ["Name", "Threshold", "Climb", "Swim"]
 PARTY = [HEADINGS, ["Ines", 14, 4, 1], ["Noël", 12.0, None, "3"]]
 FIRST = "xl/worksheets/sheet1.xml"
+STYLES = "xl/styles.xml"
+LISTED = [["Ines", 14, "Climb 4_x000D_\nSwim 1"], ["Noël", 12, "Swim 3"]]
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
@@ -44,6 +46,15 @@ def patched(data, old, new, part=FIRST):
     return zipped(parts | {part: parts[part].replace(old, new)})
 
 
+def strict(data):
+    """In the namespaces of Excel's "Strict Open XML Spreadsheet"."""
+    for part in (FIRST, "xl/workbook.xml"):
+        usual = b"schemas.openxmlformats.org/spreadsheetml/2006"
+        data = patched(data, usual, b"purl.oclc.org/ooxml/spreadsheetml", part)
+    usual = b"schemas.openxmlformats.org/officeDocument/2006"
+    return patched(data, usual, b"purl.oclc.org/ooxml/officeDocument", "xl/workbook.xml")
+
+
 def read(data):
     return read_sheets(data, "party.xlsx")
 
@@ -65,8 +76,11 @@ def read(data):
             B=[["Name", None, "Noël"], ["Threshold", None, 12], ["Swim", None, 3]],
         ),
         patched(workbook(Party=PARTY), b'ref="A1:D3"', b'ref="A1"'),
+        workbook(Party=[["Name", "Threshold", "Skills"], *LISTED]),
+        patched(workbook(Party=PARTY), b"<fill><patternFill /></fill>", b"<fill/>", STYLES),
+        strict(workbook(Party=PARTY)),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_workbook_in_any_layout_reads_as_its_csv_would(data):
     reading = read(data)
@@ -74,10 +88,12 @@ def test_a_workbook_in_any_layout_reads_as_its_csv_would(data):
 
 
 def test_other_worksheets_are_skipped_aloud():
-    data = workbook(["Old"], Help=[["Fill in the next tab."]], Party=PARTY, Old=PARTY)
+    shop = [["Name", "Price", "Stock"], ["Rope", 30, 2]]
+    data = workbook(["Old"], Help=[["Fill in the next tab."]], Shop=shop, Party=PARTY, Old=PARTY)
     assert read(data).sheets == PAIR
     assert read(data).notices == (
         "The worksheet “Help” has no “Name” heading, so it was skipped.",
+        "The worksheet “Shop” gives nobody a Threshold or Health, so it was skipped.",
         "The worksheet “Old” is hidden, so it was skipped.",
     )
 
@@ -96,6 +112,18 @@ def test_a_formula_counts_as_its_saved_result():
         read(data)
     data = patched(data, b"<f>7*2</f><v />", b"<f>7*2</f><v>14.000000000000002</v>")
     assert read(patched(data, b'<c r="C3">', b'<c r="C3" t="str">')).sheets == PAIR
+
+
+def test_the_zero_of_a_program_that_cannot_calculate_is_no_result():
+    def unworked(*rows):
+        return patched(workbook(Party=rows), b"<v />", b"<v>0</v>")
+
+    assert read(unworked(*PARTY, ["Total", None, "=SUM(C2:C3)"])).sheets == PAIR
+    data = unworked(HEADINGS, ["Bo", 9, "=2*2"])
+    with pytest.raises(SheetError, match="Cell C2: This formula was saved without its result"):
+        read(data)
+    calculated = patched(data, b'fullCalcOnLoad="1"', b"", "xl/workbook.xml")
+    assert read(calculated).sheets[0].skills[0].rank == 0
 
 
 def test_a_date_that_was_meant_is_a_note():
