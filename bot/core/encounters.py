@@ -12,11 +12,9 @@ from bot.domain import limits
 from bot.domain.log import LastMove, Line, Topic
 from bot.domain.people import mention
 from bot.domain.questions import Asked, Choice, Question, Request
-from bot.domain.records import Encounter, Record, Status
+from bot.domain.records import Encounter, InRounds, Record, Status
 from bot.domain.refusals import Refusal
-from bot.domain.rounds import InRounds
 from bot.store import log
-from bot.store import moves as stored_moves
 from bot.store import records as stored_records
 
 E = TypeVar("E", bound=Encounter)
@@ -225,7 +223,7 @@ def _left_on_card(ctx: Context, record: Record[E], message_id: int | None) -> Re
     state = record.state
     if not (isinstance(state, InRounds) and message_id):
         return record
-    logged = stored_moves.on_card(ctx.db, record.id, message_id, type(state))
+    logged = log.moves_on_card(ctx.db, record.id, message_id, type(state))
     return replace(record, state=state.announcing(logged))
 
 

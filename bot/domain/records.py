@@ -66,6 +66,14 @@ class Encounter(State):
         raise NotImplementedError
 
 
+class InRounds(Encounter):
+    """One whose cards announce what was just played. Each round is logged with its state before."""
+
+    def announcing(self, logged: Sequence[Self]) -> Self:
+        """This game, announcing just the rounds that are kept with these states."""
+        raise NotImplementedError
+
+
 S = TypeVar("S", bound=State, covariant=True)
 K = TypeVar("K", bound=State)
 

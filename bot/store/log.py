@@ -92,6 +92,13 @@ def place_moves(db: sa.Connection, record_id: int, message_id: int) -> None:
     db.execute(log.update().where(newest, log.c.move.is_not(None)).values(message_id=message_id))
 
 
+def moves_on_card(db: sa.Connection, record_id: int, message_id: int, kind: type[E]) -> list[E]:
+    """The state before each standing move that one card announces, oldest first."""
+    query = sa.select(log.c.state_before).where(_STANDING_MOVE)
+    query = query.filter_by(record_id=record_id, message_id=message_id)
+    return [decode(kind, text) for text in db.scalars(query.order_by(log.c.id))]
+
+
 def latest_id(db: sa.Connection, table_id: int, topics: Collection[Topic]) -> int | None:
     """Of the table's newest line that stands, among those topics."""
     lines = sa.select(log.c.id).where(log.c.table_id == table_id, log.c.topic.in_(topics))

@@ -6,8 +6,7 @@ from typing import ClassVar, Self
 
 from bot.cogs.legends.scenes.model import Condition
 from bot.domain.people import Actor, told_apart
-from bot.domain.records import Children
-from bot.domain.rounds import InRounds
+from bot.domain.records import Children, InRounds
 from rules.legends.contest import Ruling, Side, Standing, Verdict, red_dice
 from rules.legends.pool import EXTRA_DICE, Pool
 

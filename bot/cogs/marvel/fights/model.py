@@ -7,8 +7,7 @@ from typing import ClassVar, Self
 from bot.cogs.marvel.entries import means_of
 from bot.cogs.marvel.loadouts import Loadout, Plan, Tactic
 from bot.domain.people import FORGOTTEN, Actor
-from bot.domain.records import Children, State
-from bot.domain.rounds import InRounds
+from bot.domain.records import Children, InRounds, State
 from bot.domain.sheets import Stance, Weapon, entry_named
 from rules.marvel.combat import Attack, Faces, can_hurt, resolve_round, standing_sides
 from rules.marvel.solitaire import D6, split_pool
