@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from datetime import datetime
 from typing import TypeVar, cast
+
+import sqlalchemy as sa
 
 from bot.core.context import Context, Notice, Post
 from bot.domain.audience import Audience, Viewer
-from bot.domain.people import FORGOTTEN, Actor, mention
+from bot.domain.people import FORGOTTEN, FORMER_PLAYER, Actor, mention
 from bot.domain.records import Record, Shown, Stale, State, Status
 from bot.domain.refusals import Refusal
 from bot.domain.rewrite import map_actors
+from bot.domain.tables import Caller
 from bot.store import records as stored_records
 from bot.store import tables
+from rules.dice import SecureDice
 
 S = TypeVar("S", bound=State)
 
@@ -59,6 +64,16 @@ def load(ctx: Context, record_id: int, kind: type[S]) -> Record[S]:
     ):
         raise Refusal(NOT_ON_RECORD)
     return cast("Record[S]", record)
+
+
+def load_unasked(db: sa.Connection, record_id: int, now: datetime) -> tuple[Context, Record[State]]:
+    """A record, and the means to write it in nobody's name. Its news reaches nobody."""
+    record = stored_records.get(db, record_id)
+    table = tables.get(db, record.table_id) if record else None
+    assert record
+    assert table
+    caller = Caller(0, now, FORGOTTEN, FORMER_PLAYER, table.scope_id, record.channel_id)
+    return Context(db, caller, table, SecureDice(), {}), record
 
 
 def load_open(ctx: Context, record_id: int, kind: type[S], step: int | None = None) -> Record[S]:

@@ -72,20 +72,16 @@ def remove(db: sa.Connection, waits: Iterable[Wait]) -> None:
         db.execute(_DELETE, keys)
 
 
-def remove_channel(db: sa.Connection, scope_id: int, channel_id: int, ended: Iterable[str]) -> None:
-    """Drop the waits of a channel and of its public threads, and its link.
-
-    Their open records of the kinds in `ended` are closed.
-    """
+def remove_channel(db: sa.Connection, scope_id: int, channel_id: int) -> list[int]:
+    """Drop a channel's link, and its and its public threads' waits. Returns their open records."""
     room = sa.case((records.c.room == NO_ROOM, records.c.table_id), else_=records.c.room)
     there = (records.c.channel_id + 0 == channel_id) | (room == channel_id)
-    there &= in_scope(records, scope_id)
-    db.execute(awaited.delete().where(_open(there)))
-    games = records.update().where(
-        there, records.c.status == Status.OPEN, records.c.kind.in_(ended)
+    still_open = sa.select(records.c.id).where(
+        there, in_scope(records, scope_id), records.c.status == Status.OPEN
     )
-    db.execute(games.values(status=Status.CLOSED, step=records.c.step + 1))
+    db.execute(awaited.delete().where(awaited.c.record_id.in_(still_open)))
     db.execute(links.update().where(links.c.channel_id == channel_id).values(active=False))
+    return list(db.scalars(still_open))
 
 
 def due_channels(db: sa.Connection, now: int, most: int) -> list[Channel]:

@@ -122,7 +122,8 @@ class Reminding(Cog):
 
     async def _forget(self, scope_id: int, channel_id: int) -> None:
         try:
-            await reminders.forget_channel(self._database, scope_id, channel_id)
+            now = discord.utils.utcnow()
+            await reminders.forget_channel(self._database, scope_id, channel_id, now)
         except StoreError as error:
             logger.warning("Deleted channel %s stays in the inboxes: %s", channel_id, error)
 

@@ -1,6 +1,7 @@
 """Which reminders are owed. Each is claimed before it is sent, so that none goes out twice."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from hashlib import blake2b
 
@@ -9,7 +10,7 @@ import sqlalchemy as sa
 from bot.cogs.inbox import store
 from bot.cogs.inbox.model import HOUR, MINUTE, Channel, Reminded, Step, Wait
 from bot.cogs.inbox.play import steps
-from bot.core import registry
+from bot.core import records
 from bot.core.context import Context, Notice
 from bot.domain.people import FORGOTTEN
 from bot.domain.records import Encounter
@@ -99,10 +100,16 @@ async def settle(database: Database, channel: Channel, *, closed: bool) -> None:
     await database.write(channel.scope_id, work)
 
 
-async def forget_channel(database: Database, scope_id: int, channel_id: int) -> None:
+async def forget_channel(database: Database, scope_id: int, channel_id: int, now: datetime) -> None:
     """Nobody can take a step in a channel that is deleted, nor end the fight that holds someone."""
-    games = [state.kind for state in registry.states(Encounter)]
-    await database.write(scope_id, lambda db: store.remove_channel(db, scope_id, channel_id, games))
+
+    def work(db: sa.Connection) -> None:
+        for record_id in store.remove_channel(db, scope_id, channel_id):
+            ctx, record = records.load_unasked(db, record_id, now)
+            if isinstance(record.state, Encounter):
+                records.close(ctx, record)
+
+    await database.write(scope_id, work)
 
 
 def _claimed(wait: Wait, delay: int, now: int) -> Wait:

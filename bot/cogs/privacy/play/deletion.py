@@ -14,15 +14,12 @@ from bot.cogs.transfer.play import importing
 from bot.core import records
 from bot.core.context import Context
 from bot.domain.names import name_key
-from bot.domain.people import FORGOTTEN, FORMER_PLAYER, Actor
+from bot.domain.people import Actor
 from bot.domain.records import Record, State, of_kind
 from bot.domain.rewrite import map_actors
-from bot.domain.tables import Caller
 from bot.store import characters as stored_characters
-from bot.store import records as stored_records
-from bot.store import scopes, tables
+from bot.store import scopes
 from bot.store.database import NO_SCOPE, Database
-from rules.dice import SecureDice
 
 _BATCH = 50
 _PASSES = 3
@@ -104,10 +101,5 @@ class _Erasure:
                 importing.relist(ctx, of_kind([record], Arrival)[0])
 
     def _at(self, db: sa.Connection, record_id: int) -> tuple[Context, Record[State]]:
-        """A record, and the means to write it in nobody's name. Nothing is announced."""
-        record = stored_records.get(db, record_id)
-        table = tables.get(db, record.table_id) if record else None
-        assert record
-        assert table
-        caller = Caller(0, self.now, FORGOTTEN, FORMER_PLAYER, self.scope_id, record.channel_id)
-        return Context(db, caller, table, SecureDice(), {}, redraws=self.redraws), record
+        ctx, record = records.load_unasked(db, record_id, self.now)
+        return replace(ctx, redraws=self.redraws), record
