@@ -49,6 +49,8 @@ class Actor:
         """Whether both are one character. A user with no sheet is whichever one they then play."""
         if self.place or other.place:
             return self.place == other.place
+        if self.user_id == FORGOTTEN and self.name != other.name:
+            return False  # all former players have this one id
         if self.sheetless or other.sheetless:
             return self.user_id == other.user_id and not (self.npc or other.npc)
         return self.character_id is not None and self.character_id == other.character_id

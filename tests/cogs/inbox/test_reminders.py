@@ -197,6 +197,15 @@ async def test_a_step_after_a_quiet_spell_is_reminded_of_on_time(table):
     assert pinged(reminder) == {table.bram.id}
 
 
+async def test_one_former_players_answer_does_not_stand_for_anothers(table):
+    card = await table.judge.slash("call", skill="Climb", opposition=3, who="all")
+    table.dice.will_roll(1, 2, 3)
+    await table.ayla.tap(card, "Roll")
+    for player in (table.ayla, table.bram):
+        await player.tap(await player.slash("privacy delete"), "Delete")
+    assert "for a former player" in await inbox(table.judge)
+
+
 async def test_the_judge_hears_of_a_step_whose_player_has_deleted_their_data(table):
     await remind_after(table, 1)
     await call(table.judge)
