@@ -72,11 +72,30 @@ async def test_conditions_change_the_odds_and_one_tap_waives_one(table, scene):
     assert "Waive Darkness" in (await aiming(ayla, scene)).panel.buttons
 
 
+async def test_a_change_of_mind_leaves_no_ambush_or_waiver_stuck(table, scene):
+    ayla = table.ayla
+    await table.judge.slash("scene condition", name="Fog", disadvantage=1, skill="Ranged")
+    panel = await aiming(ayla, scene, "Chief")
+    for button in ("Waive Fog", "Options…", "Make it an ambush"):
+        panel = await ayla.tap(panel, button)
+    assert "Waived: Fog" in panel.text
+    for pick in ("Climb", "Opposition 3"):
+        panel = await ayla.choose(panel, pick)
+    panel = await ayla.tap(await ayla.tap(panel, "Options…"), "Allow a reaction")
+    assert "ambush" not in panel.text
+    assert "Fog" not in panel.text
+
+
 async def test_several_targets_share_one_roll(table, scene):
     ayla = table.ayla
     panel = await aiming(ayla, scene, "Several targets…")
     panel = await ayla.choose(panel, "Goblin 1", "Chief")
     assert panel.panel.title == "Longbow at Goblin 1, Chief"
+    panel = await ayla.choose(panel, "Several targets…")
+    assert chosen(panel) == ["Goblin 1", "Chief"]
+    panel = await ayla.tap(panel, "Done")
+    assert panel.panel.title == "Longbow at Goblin 1, Chief"
+    assert chosen(panel) == ["Longbow"]
     assert not any(button.startswith("1 die") for button in panel.panel.buttons)
     table.dice.will_roll(6, 6, 6)
     [card] = [m for m in (await ayla.tap(panel, "3 dice")).new if not m.private]

@@ -110,7 +110,7 @@ def _marked(names: Iterable[str], value: str) -> str | None:
 
 def _screen(roster: Roster, request: PlayRequest, value: str) -> PlayRequest:
     screen = Screen(value)
-    if screen in (Screen.SEVERAL, Screen.EACH):
+    if screen is Screen.EACH:
         request = _planned(request, targets=(), named=None)
     return replace(request, screen=screen)
 

@@ -39,7 +39,8 @@ def panel(draft: Open, frame: Frame, setup: Setup) -> Message:
         step = f"Pick {safe(whose)}'s target."
         rows = [*menus.one_by_one(draft, setup, whose), [parts.back(draft)]]
     elif request.screen is Screen.OPTIONS:
-        step, rows = "Change what you need, or go back.", _options(draft, frame, setup)
+        step = "Change what you need, or go back. **Type in…** sets an effect or a task."
+        rows = _options(draft, frame, setup)
     elif request.screen is Screen.DICE and setup.attempts:
         step = "Tap a number of dice to roll."
         rows = [*button_rows(_dice(draft, frame, setup)), [parts.back(draft)]]
@@ -100,9 +101,10 @@ def _lines(draft: Open, frame: Frame, setup: Setup) -> list[str]:
     elif setup.rolls:
         lines += choices.terms(setup.rolls[0])
     keeps = not setup.who.group and setup.rolls and setup.rolls[0].extra > 0
+    waived = [condition.name for condition in setup.conditions if condition.waived]
     notes = {
         "The highest success is kept for you.": keeps and Switch.BEST_KEEP in request.switches,
-        f"Waived: {safe(', '.join(request.waived))}": request.waived,
+        f"Waived: {safe(', '.join(waived))}": waived,
         f"Added: {phrases.extra_dice(request.added)}": request.added,
         "An ambush: nobody may react.": Switch.AMBUSH in request.switches,
         "In secret: only you and the judges see it.": Switch.SECRET in request.switches,
@@ -173,10 +175,11 @@ def _ready(draft: Open, frame: Frame, setup: Setup) -> list[Row]:
 
 def _options(draft: Open, frame: Frame, setup: Setup) -> list[Row]:
     ambush = parts.switch(draft, Switch.AMBUSH, "Make it an ambush", "Allow a reaction")
-    aimed = bool(setup.aimed or draft.value.plan.named)
+    request = draft.value
+    ambushes = bool(setup.aimed or request.plan.named) or Switch.AMBUSH in request.switches
     return [
         *menus.oppositions(draft, setup),
-        [_type_in(draft), *[parts.secrecy(draft)] * (not setup.who.group), *[ambush] * aimed],
+        [_type_in(draft), *[parts.secrecy(draft)] * (not setup.who.group), *[ambush] * ambushes],
         [parts.back(draft), *_links(draft, frame, setup)],
     ]
 
