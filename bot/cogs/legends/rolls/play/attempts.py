@@ -1,6 +1,7 @@
 """Rolls whose every choice was made beforehand, as in the panel of /play. Nothing is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.cogs.legends.rolls.model import Attempt, Group, Roll, RollRequest
@@ -14,33 +15,25 @@ from bot.domain.questions import Unsettled
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 
-_UNSETTLED = "Pick an opposition, or a target and its opposing skill."
-
 
 def preview(ctx: Context, actor: Actor, attempt: Attempt) -> Roll:
     """The roll as it stands before its dice fall. Nothing is stored."""
-    try:
+    with _unasked():
         return rolls.prepare(ctx, _request(actor, attempt))[0]
-    except Unsettled:
-        raise Refusal(_UNSETTLED) from None
 
 
 def make(ctx: Context, actor: Actor, attempt: Attempt) -> Shown | None:
     """Roll, and post the card. Returns the roller's own view if the card hides something."""
-    try:
+    with _unasked():
         return rolls.proceed(ctx, _request(actor, attempt))
-    except Unsettled:
-        raise Refusal(_UNSETTLED) from None
 
 
 def make_together(ctx: Context, attempts: Sequence[tuple[Actor, Attempt]]) -> Shown | None:
     """Roll for several on one card, each with its best keep, and best dice unless it says."""
     if not 0 < len(attempts) <= limits.CHARACTERS_PER_CARD:
         raise Refusal(f"From 1 to {limits.CHARACTERS_PER_CARD} can act in one go.")
-    try:
+    with _unasked():
         prepared = [rolls.prepare(ctx, _request(*each)) for each in attempts]
-    except Unsettled:
-        raise Refusal(_UNSETTLED) from None
     counts = [
         attempt.dice or chances.best_counts(roll)[-1]
         for (_, attempt), (roll, _, _) in zip(attempts, prepared, strict=True)
@@ -61,6 +54,14 @@ def make_together(ctx: Context, attempts: Sequence[tuple[Actor, Attempt]]) -> Sh
     records.post(ctx, group, pings=records.others_awaited(ctx, group))
     concealed = secret or any(actor.hidden for actor in state.rollers)
     return records.shown(ctx, group) if concealed else None
+
+
+@contextmanager
+def _unasked() -> Iterator[None]:
+    try:
+        yield
+    except Unsettled:
+        raise Refusal("Pick an opposition, or a target and its opposing skill.") from None
 
 
 def _request(actor: Actor, attempt: Attempt) -> RollRequest:
