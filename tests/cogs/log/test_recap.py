@@ -1,6 +1,7 @@
 """/log recap."""
 
 from bot.cogs.log.play import recaps
+from tests.cogs.legends.rolls.helpers import wounding
 from tests.cogs.log.test_log import climb
 from tests.cogs.log.test_narrowing import HOUR, as_in_release_1_0_0, imported
 from tests.support import marvel
@@ -56,6 +57,18 @@ async def test_the_last_scene_is_told_from_its_start_to_its_end(table):
     assert "of them imported" in moved
 
 
+async def test_counters_stand_as_a_void_an_undo_or_a_clearing_left_them(table):
+    judge, wounds = table.judge, {"name": "Wounds", "who": "Goblin 2"}
+    await judge.tap((await wounding(table)).new[0], "Add 5")
+    await judge.slash("scene counter", **wounds, change=2)
+    await judge.slash("table void", number="2")
+    assert "Goblin 2 Wounds 2" in await recap(table.bram)
+    await judge.slash("scene undo")
+    assert "Goblin 2 Wounds 0" in await recap(table.bram)
+    await judge.slash("scene counter", **wounds, clear=True)
+    assert "Wounds" not in await recap(table.bram)
+
+
 async def test_nothing_secret_struck_hidden_or_from_another_room_is_told(table):
     judge, ayla = table.judge, table.ayla
     den = table.guild.create_text_channel("den")
@@ -77,6 +90,9 @@ async def test_nothing_secret_struck_hidden_or_from_another_room_is_told(table):
     await climb(ayla.at(await table.thread("hush", private=True)), 5, 5, 5, task="whispered")
     await judge.at(den).slash("scene start", title="The heist")
     await judge.slash("scene counter", name="Hoard", who="Shade", to=4242)
+    await judge.slash("scene counter", name="Hoard", who="Shade", change=1)
+    await judge.slash("scene undo")
+    assert "4242" not in (await ayla.slash("log show")).text
     table.dice.will_roll(6, 6, 6)
     await judge.slash("call", skill="Climb", opposition=3, who="Bram", task="blindly", blind=True)
     assert await told() == before

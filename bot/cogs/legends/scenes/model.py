@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from bot.domain import limits
 from bot.domain.names import name_key
 from bot.domain.people import Actor, Character, told_apart
 from bot.domain.records import Children, Encounter
@@ -14,6 +15,8 @@ MOST_PARTICIPANTS = 30
 MOST_COUNTERS = 5
 MOST_CONDITIONS = 5
 MOST_SIDES = 6
+MOB_NAME_LENGTH = limits.NAME_LENGTH - 4
+"""Leaves room for each one's number."""
 LABEL_LENGTH = 30
 """Of the name of a counter, a condition or a side."""
 VALUES = range(-9999, 10_000)
@@ -116,9 +119,10 @@ class Participant:
         """As its sheet is now. One that is no longer a Legends sheet counts as lost."""
         if not isinstance(character.sheet, LegendsSheet):
             return replace(self, actor=replace(self.actor, character_id=None))
+        mob = character.name[:MOB_NAME_LENGTH].rstrip()
         actor = replace(
             character.actor,
-            name=self.actor.name if self.number else character.name,
+            name=f"{mob} {self.number}" if self.number else character.name,
             npc=character.sheet.npc or self.hidden or self.number is not None,
             hidden=character.sheet.hidden or self.hidden,
             place=self.actor.place,

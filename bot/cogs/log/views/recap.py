@@ -97,9 +97,11 @@ def _out(recap: Recap) -> list[str]:
 
 
 def _by_character(values: Iterable[Highlight]) -> list[str]:
+    """A counter that has been removed has no number."""
+    standing = (each for each in values if each.number is not None)
     return [
         f"**{safe(who)}** {summary([f'{_what(each)} {each.number}' for each in theirs], 5)}"
-        for who, theirs in groupby(sorted(values, key=lambda e: e.who), lambda each: each.who)
+        for who, theirs in groupby(sorted(standing, key=lambda e: e.who), lambda each: each.who)
     ]
 
 

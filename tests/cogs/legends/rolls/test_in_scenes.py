@@ -47,6 +47,10 @@ async def test_the_monster_example_plays_to_its_end(table):
     assert "**12**" in asked.card.text
     assert "**13** · needed 13–15" in asked.card.text
     assert await acted(table) == {"Ayla"}
+    since = (await table.ayla.slash("log show", since="I last acted")).text
+    assert "reacts to Ayla" in since
+    assert "by the bot" in since
+    assert "reacts to Ayla" in (await table.judge.slash("log show", since="I last acted")).text
 
     await table.judge.slash("table void")
     assert asked.card.title.startswith("Void")
@@ -88,6 +92,24 @@ async def test_an_npc_reacts_to_a_secret_attack_once_it_is_revealed(table):
     assert await acted(table) == set()
     table.dice.will_roll(6, 5, 2)
     assert "Stopped by Monster" in (await table.judge.slash("table reveal")).text
+    assert await acted(table) == {"Ayla"}
+    await table.judge.slash("table void", number="2")
+    assert await acted(table) == set()
+
+
+async def test_a_revealed_roll_counts_in_its_own_round_unless_it_is_void(table):
+    await table.judge.slash("scene start")
+    for person in (table.ayla, table.bram):
+        table.dice.will_roll(1, 2, 3)
+        await person.slash("roll", skill="Climb", opposition=3, dice=3, secret=True)
+    await table.judge.slash("table void", number="3")
+    await table.judge.slash("scene show")
+    await table.judge.tap(await panel(table), "Next round")
+    for number in "23":
+        await table.judge.slash("table reveal", number=number)
+    assert await acted(table) == set()
+    await table.judge.slash("scene undo")
+    assert await acted(table) == {"Ayla"}
 
 
 async def test_a_mobs_name_is_asked_about_and_each_of_them_reacts(table):

@@ -105,6 +105,28 @@ async def test_sheets_are_followed_through_renames_and_deletion(table):
     assert "Players" not in reads(live(table))
 
 
+async def test_a_mob_takes_its_sheets_name_even_if_that_changed_while_the_scene_was_over(table):
+    judge = table.judge
+
+    async def rename(old, new):
+        form = await judge.slash("sheet edit", character=old)
+        await judge.submit(form, **{k: v.replace(old, new) for k, v in form.form.items()})
+
+    await judge.slash("sheet create", name="Rat", threshold=9, npc=True)
+    await judge.slash("scene add", name="Rat", count=2)
+    await judge.slash("scene counter", name="Wounds", who="Rat 2", to=3)
+    await judge.slash("scene end")
+    await rename("Rat", "Vole")
+    await judge.slash("scene undo")
+    assert "Added Vole 3" in (await judge.slash("scene add", name="Vole")).text
+    longest = "V" * 50
+    await rename("Vole", longest)
+    changed = await judge.slash("scene counter", name="Wounds", who=f"{longest[:46]} 2", change=1)
+    assert "3 → 4" in changed.text
+    await rename(longest, "Mole")
+    assert "Added Mole 4" in (await judge.slash("scene add", name="Mole")).text
+
+
 async def test_an_ended_scene_does_not_reopen_beside_another(table):
     first = await ambush(table)
     await table.judge.tap(await panel(table), "End")

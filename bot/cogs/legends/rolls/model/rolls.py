@@ -92,6 +92,8 @@ class Roll(State):
     flags: tuple[str, ...] = ()
     again: RollRequest | None = None
     in_scene: bool = False
+    secret_round: tuple[int, int] | None = None
+    """The scene's id and the round in which it was rolled in secret, for a reveal to tick off."""
     called: bool = False
     """It answers a call."""
     joined: bool = False

@@ -136,7 +136,7 @@ def take_back(ctx: Context, attack_id: int, actors: Iterable[Actor]) -> None:
     roll, among = attack.state, list(actors)
     for at, target in enumerate(roll.targets):
         if target.applied and any(is_one(target.actor, actor) for actor in among):
-            stage.take_back(ctx, target.applied)
+            stage.take_back(ctx, target.applied, attack)
             roll = roll.with_target(at, replace(target, applied=None))
     if roll is not attack.state:
         records.save(ctx, attack, roll)
@@ -164,7 +164,7 @@ def _set(ctx: Context, spot: Spot, counter: str, amount: int) -> None:
     attack = records.load(ctx, spot.attack, Roll)
     target = attack.state.targets[spot.at]
     if target.applied:
-        stage.take_back(ctx, target.applied)
+        stage.take_back(ctx, target.applied, attack)
     elif not amount:
         raise Refusal("An amount of 0 adds nothing, so nothing changed.")
     change = stage.change_counter(ctx, target.actor, counter, amount, attack) if amount else None

@@ -13,11 +13,14 @@ from bot.core import characters, records, rulings
 from bot.core.context import Context
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
+from bot.domain.people import FORGOTTEN
 from bot.domain.records import Record, Shown, Status
 from bot.domain.refusals import Refusal, check_range
+from bot.store import log
 from rules.legends.pool import Pool, roll_pool
 
 _AUTOMATIC_KEEP = "The best keep was taken automatically."
+_AUTOMATIC_AUTHOR = "the bot"
 
 
 def prepare(ctx: Context, request: RollRequest) -> tuple[Roll, setup.Roller, list[Figure]]:
@@ -103,7 +106,8 @@ def put(
         roll = _with_pool(ctx, roll, chances.best_keep(roll, pool) if unattended else pool)
     reader_id = roll.actor.user_id if roll.on_parent_card else ctx.caller.user_id
     record = records.create(ctx, roll, ctx.audience(secrecy, reader_id), parent_id)
-    return _follow_up(ctx, record, thrown=True) if roll.pool else record
+    automatic = unattended and roll.is_reaction
+    return _follow_up(ctx, record, thrown=True, automatic=automatic) if roll.pool else record
 
 
 def choose(ctx: Context, record_id: int, step: int, count: int) -> Shown | None:
@@ -207,6 +211,8 @@ def on_reveal(ctx: Context, record: Record[Roll]) -> None:
         locks.update_calls(ctx, record.table_id)
     if record.open and roll.targets:
         _npcs_react(ctx, records.load(ctx, record.id, Roll))
+    if roll.secret_round and record.status is not Status.VOID:
+        stage.acted(ctx, roll.actor, record.id, roll.secret_round)
 
 
 def _take_step(ctx: Context, record_id: int, step: int) -> Record[Roll]:
@@ -269,17 +275,28 @@ def _redraw(ctx: Context, record: Record[Roll]) -> None:
     records.touch_parent(ctx, record)
 
 
-def _follow_up(ctx: Context, record: Record[Roll], *, thrown: bool) -> Record[Roll]:
-    """Log the dice, lock the task, have NPCs react, and tick the roller off."""
+def _follow_up(
+    ctx: Context, record: Record[Roll], *, thrown: bool, automatic: bool = False
+) -> Record[Roll]:
+    """Log the dice, lock the task, have NPCs react, and tick the roller off.
+
+    An `automatic` roll is no user's doing, whoever's tap led to it.
+    """
     roll = record.state
-    ctx.log(Topic.ROLL, log_lines.rolled(roll, thrown=thrown), record)
+    entry = ctx.entry(Topic.ROLL, log_lines.rolled(roll, thrown=thrown), record)
+    if automatic:
+        entry = replace(entry, user_id=FORGOTTEN, user_name=_AUTOMATIC_AUTHOR)
+    log.add(ctx.db, ctx.table.id, entry)
     if roll.task:
         record = locks.note(ctx, record, thrown=thrown)
     record = _npcs_react(ctx, record)
     acts = roll.in_scene and not (roll.is_reaction or roll.called)
-    if acts and roll.result is not None and record.audience.open:
+    if not acts or roll.result is None:
+        return record
+    if record.audience.open:
         stage.acted(ctx, roll.actor, record.id)
-    return record
+        return record
+    return records.save(ctx, record, replace(record.state, secret_round=stage.this_round(ctx)))
 
 
 def _npcs_react(ctx: Context, attack: Record[Roll]) -> Record[Roll]:

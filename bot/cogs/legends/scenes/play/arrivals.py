@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from bot import formats
 from bot.cogs.legends.scenes import phrases, store
 from bot.cogs.legends.scenes.model import (
+    MOB_NAME_LENGTH,
     MOST_PARTICIPANTS,
     NPCS,
     PLAYERS,
@@ -21,7 +22,6 @@ from bot.cogs.sheets.play.first_sheet import FORMS, FirstSheet, ShortForm
 from bot.core import characters, records, requests
 from bot.core.context import Context
 from bot.core.registry import Procedure
-from bot.domain import limits
 from bot.domain.names import checked_text, close_names, name_key, named, plain_key
 from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Request, Unsettled
@@ -32,7 +32,6 @@ from bot.domain.sheets import Game, LegendsSheet
 COUNTS = range(1, MOST_PARTICIPANTS + 1)
 _OFFERED_COUNTS = range(1, 11)
 _OFFERED_THRESHOLDS = range(6, 31)
-_MOB_NAME_LENGTH = limits.NAME_LENGTH - 4
 _NEARLY = 80
 
 
@@ -273,8 +272,8 @@ def _numbers(state: Scene, source: _Source, request: Addition) -> list[int | Non
         raise Refusal(f"{actor.name} is in the scene already. For more of them, give a count.")
     if not actor.npc or not (twin or mob or wanted > 1):
         return [None]
-    if len(actor.name) > _MOB_NAME_LENGTH:
-        raise Refusal(f"A mob's name can have at most {_MOB_NAME_LENGTH} characters.")
+    if len(actor.name) > MOB_NAME_LENGTH:
+        raise Refusal(f"A mob's name can have at most {MOB_NAME_LENGTH} characters.")
     gone = (p for p in state.departed if mob and name_key(p.mob) == name_key(actor.name))
     last = max((p.number or 0 for p in (*mob, *gone)), default=int(bool(twin)))
     free = (n for n in count(last + 1) if name_key(f"{actor.name} {n}") not in taken)

@@ -13,8 +13,8 @@ from bot.cogs.legends.scenes.model import (
     Scene,
 )
 from bot.cogs.legends.scenes.play import moves
-from bot.core.context import Context
-from bot.domain.log import Details, Highlight, Line, Mark
+from bot.core.context import About, Context
+from bot.domain.log import Details, Highlight, Line, Mark, Topic
 from bot.domain.names import checked_text
 from bot.domain.people import Actor
 from bot.domain.records import of_kind
@@ -56,12 +56,22 @@ class Ledger:
         counter = after or before
         return CounterChange(actor, counter.name if counter else name, before, after)
 
-    def take_back(self, change: CounterChange) -> None:
-        actor, scope_id = change.actor, self._ctx.caller.scope_id
-        if actor.place or stored_characters.get(self._ctx.db, scope_id, actor.character_id or 0):
-            counters = self.of(actor)
-            now = entry_named(counters, change.name)
-            self._write(actor, counters, now, change.taken_from(now))
+    def take_back(self, changes: Iterable[CounterChange], about: About) -> None:
+        """Logs what that leaves, since any later line of the log had these changes in its sum."""
+        ctx, reversed_ = self._ctx, []
+        for change in changes:
+            participant = self.state.participant(change.actor)
+            actor = participant.actor if participant else change.actor
+            character_id = actor.character_id or 0
+            if actor.place or stored_characters.get(ctx.db, ctx.caller.scope_id, character_id):
+                counters = self.of(actor)
+                now = entry_named(counters, change.name)
+                left = change.taken_from(now)
+                self._write(actor, counters, now, left)
+                if left != now:
+                    reversed_.append(CounterChange(actor, change.name, now, left))
+        if reversed_:
+            ctx.log(Topic.SCENE, line(reversed_, deed="takes back a change to"), about)
 
     def _write(
         self, actor: Actor, had: tuple[Counter, ...], old: Counter | None, new: Counter | None
@@ -92,15 +102,15 @@ def adding(name: str, amount: int) -> Edit:
     return lambda old: replace(old, value=old.value + amount) if old else Counter(name, amount)
 
 
-def line(changes: Iterable[CounterChange], cause: str = "") -> Line:
+def line(changes: Iterable[CounterChange], *, deed: str = "changes", cause: str = "") -> Line:
     """As in "changes Wounds: Ayla 2 → 5". A hidden NPC's numbers are for the judges."""
     every = list(changes)
-    lead = f"changes {every[0].name}{cause}: "
+    lead = f"{deed} {every[0].name}{cause}: "
     public = [c.actor.label if c.actor.hidden else described(c) for c in every]
     highlights = tuple(
-        Highlight(Mark.COUNTER, c.actor.label, c.name, c.after.value)
+        Highlight(Mark.COUNTER, c.actor.label, c.name, c.after.value if c.after else None)
         for c in every
-        if c.after and not c.actor.hidden
+        if not c.actor.hidden
     )
     ids = tuple(filter(None, dict.fromkeys(c.actor.character_id for c in every)))
     return Line(

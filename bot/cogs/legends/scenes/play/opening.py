@@ -87,8 +87,8 @@ def on_undo(ctx: Context, record: Record[Scene], restored: Scene) -> Scene:
     current = (_as_now(ctx, participant) for participant in restored.participants)
     state = replace(restored, participants=tuple(filter(None, current)), reversal=Reversal())
     books = Ledger(ctx, record.id, state)
-    for change in reversed(restored.reversal.counters):
-        books.take_back(change)
+    books.take_back(restored.reversal.counters, record)
+    for change in restored.reversal.counters:
         for hook in stage.ON_COUNTER_UNDONE if change.roll_id else ():
             hook(ctx, change)
     return _hosted(ctx, books.state)
@@ -97,10 +97,18 @@ def on_undo(ctx: Context, record: Record[Scene], restored: Scene) -> Scene:
 def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
     """A sheet that is hidden, or no longer is, is so at once in every scene."""
     by_id: dict[int | None, Character[Sheet]] = {character.id: character for character in saved}
+
+    def following(group: tuple[Participant, ...]) -> tuple[Participant, ...]:
+        return tuple(
+            p.following(sheet) if (sheet := by_id.get(p.actor.character_id)) else p for p in group
+        )
+
     for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Scene):
-        keys = {p.key for p in record.state.participants if p.actor.character_id in by_id}
-        state = record.state.changing(keys, lambda p: p.following(by_id[p.actor.character_id]))
-        if state != record.state:
+        old = record.state
+        state = replace(
+            old, participants=following(old.participants), departed=following(old.departed)
+        )
+        if state != old:
             moves.save(ctx, record, state)
     return {}
 

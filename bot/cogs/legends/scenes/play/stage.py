@@ -18,6 +18,7 @@ from bot.cogs.legends.scenes.play.finding import scene as scene
 from bot.cogs.legends.scenes.play.ledger import Ledger
 from bot.core import characters, records
 from bot.core.context import Context
+from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, did_you_mean, name_key, named, tidy
 from bot.domain.people import Actor, Character, mention
@@ -128,13 +129,20 @@ def remarks(roller: Figure | None, targets: Sequence[Figure]) -> tuple[str, ...]
     return tuple(told)
 
 
-def acted(ctx: Context, actor: Actor, roll_id: int) -> None:
-    """Tick someone off for this round, which moves the turn on."""
+def this_round(ctx: Context) -> tuple[int, int] | None:
+    """The open scene's id, and its round."""
+    return (record.id, record.state.round) if (record := scene(ctx)) else None
+
+
+def acted(ctx: Context, actor: Actor, roll_id: int, when: tuple[int, int] | None = None) -> None:
+    """Tick someone off, which moves the turn on. `when` is what `this_round` gave earlier."""
     record = scene(ctx)
     participant = record.state.participant(actor) if record else None
     if record and participant:
-        state, tick = record.state, Tick(participant.key, record.state.round, roll_id)
-        if tick not in state.ticks:
+        state = record.state
+        scene_id, in_round = when or (record.id, state.round)
+        tick = Tick(participant.key, min(in_round, state.round), roll_id)
+        if scene_id == record.id and tick not in state.ticks:
             moves.save(ctx, record, state.ticking([tick]))
 
 
@@ -160,7 +168,7 @@ def change_counter(
     books = _ledger(ctx, record)
     actor = participant.actor if participant else actor
     change = replace(books.edit(actor, name, ledger.adding(name, amount)), roll_id=roll.id)
-    line = ledger.line([change], f" for {roll.name}" if roll.public else "")
+    line = ledger.line([change], cause=f" for {roll.name}" if roll.public else "")
     if record and participant:
         move = f"the change to {actor.label}'s {change.name}"
         moves.make(ctx, record, books.state, line, name=move, reversal=Reversal(counters=(change,)))
@@ -170,15 +178,17 @@ def change_counter(
     return replace(change, entry_id=log.latest_id(ctx.db, ctx.table.id, [Topic.SCENE]))
 
 
-def take_back(ctx: Context, change: CounterChange) -> bool:
-    """Reverse what `change_counter` returned. False if an undo or a void has done so already."""
+def take_back(ctx: Context, change: CounterChange, roll: Record[State]) -> None:
+    """Reverse what `change_counter` returned, unless an undo or a void has done so already."""
     if change.entry_id is None or not store.strike(ctx.db, change.entry_id):
-        return False
+        return
     record = _home(ctx, change.actor)
     books = _ledger(ctx, record)
-    books.take_back(change)
+    shown = record and record.state.participant(change.actor)
+    # Outside a scene, an NPC's counters are its owner's secret.
+    elsewhere = ctx.audience(Secrecy.SECRET, change.actor.user_id) if change.actor.npc else roll
+    books.take_back([change], record if shown else elsewhere)
     _store(ctx, record, books)
-    return True
 
 
 def _state(ctx: Context) -> Scene:
