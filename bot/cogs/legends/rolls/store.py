@@ -18,12 +18,13 @@ _SELECT = (
     .order_by(locks.c.id)
 )
 # Locks earned with no sheet pass to the user's player characters. Those of a one-off or of one of
-# a mob belong to no sheet and no user, and go by its name.
+# a mob belong to no sheet and no user. All such since its scene began are found, as its name may
+# have changed.
 _THEIRS = (locks.c.character_id == sa.bindparam("character")) | (
     locks.c.character_id.is_(None)
     & (
         (locks.c.reader_id == sa.bindparam("user"))
-        | (locks.c.reader_id.is_(None) & (locks.c.name == sa.bindparam("figure")))
+        | (locks.c.reader_id.is_(None) & (locks.c.record_id > sa.bindparam("scene")))
     )
 )
 _HELD = _SELECT.where(
@@ -89,11 +90,11 @@ def reveal(db: sa.Connection, record_id: int) -> None:
     db.execute(locks.update().where(locks.c.record_id == record_id).values(secrecy=Secrecy.OPEN))
 
 
-def _who(actor: Actor) -> dict[str, int | str | None]:
+def _who(actor: Actor) -> dict[str, int | None]:
     if actor.place:
-        return {"character": None, "user": None, "figure": actor.name}
+        return {"character": None, "user": None, "scene": actor.place[0]}
     user_id = None if actor.npc else actor.user_id
-    return {"character": actor.character_id, "user": user_id, "figure": None}
+    return {"character": actor.character_id, "user": user_id, "scene": None}
 
 
 def _lock(row: Row) -> Lock:

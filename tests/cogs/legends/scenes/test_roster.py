@@ -115,6 +115,9 @@ async def test_a_mob_takes_its_sheets_name_even_if_that_changed_while_the_scene_
     await judge.slash("sheet create", name="Rat", threshold=9, npc=True)
     await judge.slash("scene add", name="Rat", count=2)
     await judge.slash("scene counter", name="Wounds", who="Rat 2", to=3)
+    door = {"skill": "Climb", "rank": 3, "opposition": 3, "task": "the door", "dice": 3}
+    table.dice.will_roll(6, 6, 5)
+    await judge.slash("roll", character="Rat 2", **door)
     await judge.slash("scene end")
     await rename("Rat", "Vole")
     await judge.slash("scene undo")
@@ -125,6 +128,7 @@ async def test_a_mob_takes_its_sheets_name_even_if_that_changed_while_the_scene_
     assert "3 → 4" in changed.text
     await rename(longest, "Mole")
     assert "Added Mole 4" in (await judge.slash("scene add", name="Mole")).text
+    assert "locked" in (await judge.slash("roll", character="Mole 2", **door)).refusal
 
 
 async def test_an_ended_scene_does_not_reopen_beside_another(table):

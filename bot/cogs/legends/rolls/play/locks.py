@@ -184,7 +184,7 @@ def suggest_tasks(ctx: Context, text: str, options: Options) -> Suggestions:
 
 
 def _own(ctx: Context, table_id: int, actor: Actor, skill: str) -> list[Lock]:
-    """Those of a one-off or of one of a mob are stored by name, which a later one may share."""
+    """Only the roll that failed tells which one-off, or which of a mob, a lock binds."""
     found = stored_locks.held(ctx.db, table_id, actor, skill)
     if not actor.place:
         return found
