@@ -119,6 +119,13 @@ async def test_a_marvel_action_advances_up_to_ten(table):
     assert "nothing is higher" in refused.refusal
 
 
+async def test_the_short_name_of_an_ability_advances_it(table):
+    await bring(table.ayla, VESPER)
+    assert "Strength 3 → 4" in (await table.ayla.slash("sheet advance", skill="str")).text
+    award = await table.judge.slash("sheet award", who="Vesper", skill="str")
+    assert "Strength 4 → 5" in public_text(await table.ayla.tap(award, "Take"))
+
+
 async def test_autocomplete_offers_what_can_be_set_with_its_number(table):
     offered = await table.ayla.suggestions("sheet set", "skill", "thr")
     assert [(c["name"], c["value"]) for c in offered] == [("Threshold · 15", "Threshold")]

@@ -157,7 +157,7 @@ def _skill_names(chosen: list[Character[Sheet]]) -> list[str]:
 
 
 def _has(character: Character[Sheet], skill: str) -> bool:
-    return entry_named(entries.ranked(character.sheet), skill) is not None
+    return entries.ranked_named(character.sheet, skill) is not None
 
 
 def _skill(request: AwardRequest, chosen: list[Character[Sheet]]) -> str | None:
@@ -166,7 +166,7 @@ def _skill(request: AwardRequest, chosen: list[Character[Sheet]]) -> str | None:
     if typed is None:
         return None
     for character in chosen:
-        if part := entry_named(entries.ranked(character.sheet), typed):
+        if part := entries.ranked_named(character.sheet, typed):
             return part.name
     if (close := close_names(typed, _skill_names(chosen))) and not request.new:
         choices = (*(Choice(n, "skill", n) for n in close), Choice(f"{typed} is new", "new"))

@@ -17,7 +17,7 @@ from bot.domain.names import checked_text, close_names, name_key
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Sheet, entry_named
+from bot.domain.sheets import Sheet
 from bot.domain.stored import Stored
 from bot.store import characters as stored_characters
 from bot.store import drafts as stored_drafts
@@ -151,7 +151,7 @@ def set_entry(ctx: Context, name: str | None, setting: Setting) -> str:
 def advance(ctx: Context, name: str | None, skill: str) -> str | Draft[UnknownSkill]:
     character = characters.own(ctx, name)
     known = entries.ranked(character.sheet)
-    if entry_named(known, skill):
+    if entries.ranked_named(character.sheet, skill):
         return _advance(ctx, character, skill)
     typed = checked_text("A skill's name", skill)
     choices = (*close_names(typed, (part.name for part in known)), typed)

@@ -76,6 +76,12 @@ def ranked(sheet: Sheet) -> list[Skill | Ability | Action]:
     return [part for part in entries(sheet) if isinstance(part, Skill | Ability | Action)]
 
 
+def ranked_named(sheet: Sheet, name: str) -> Skill | Ability | Action | None:
+    """An ability also answers to its short name, such as "Str"."""
+    full = ABILITY_NAMES.get(word_key(name), name) if isinstance(sheet, MarvelSheet) else name
+    return entry_named(ranked(sheet), name) or entry_named(ranked(sheet), full)
+
+
 def vital(sheet: Sheet) -> tuple[str, int]:
     """The one number that every sheet of its game has, with its name."""
     if isinstance(sheet, LegendsSheet):
@@ -104,7 +110,7 @@ def value_text(part: Part) -> str:
 
 def advanced(sheet: Sheet, name: str) -> Sheet:
     """The sheet with one more rank in an entry, which begins at 1 if it is new."""
-    part = entry_named(ranked(sheet), name)
+    part = ranked_named(sheet, name)
     if part is None:
         return _with(sheet, Skill(name, 1) if isinstance(sheet, LegendsSheet) else _rated(name, 1))
     number = number_of(part)
