@@ -1,7 +1,7 @@
 """Sheets as tables: a character to a row, a skill to a row, or a character to a column."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, zip_longest
+from itertools import accumulate, pairwise, zip_longest
 
 from bot.domain.names import name_key, tidy
 from bot.domain.sheets import LegendsSheet, Sheet
@@ -46,8 +46,8 @@ def read_table(table: Table) -> tuple[list[Draft], list[str]]:
             rows.append(row)
     if not rows:
         raise SheetError(located(header.place, "No character stands below these headings."))
-    read = _read_skill_rows if lists_by_row(header.cells) else _read_character_rows
-    return read(header, rows), notices
+    by_row = lists_by_row(header.cells) or _ranks_by_level(keys, rows)
+    return (_read_skill_rows if by_row else _read_character_rows)(header, rows), notices
 
 
 def read_rows(rows: list[Row]) -> list[Draft]:
@@ -83,6 +83,14 @@ def _is_remark(row: Row, *, last: bool) -> bool:
     if last and word_key(first) in FOOTERS:
         return True
     return len(row.cells) == 1 and (first.startswith(("#", "//")) or len(first.split()) > 3)
+
+
+def _ranks_by_level(keys: list[str], rows: list[Row]) -> bool:
+    """A Level is the character's, unless it follows a Skill column that has no ranks in it."""
+    if ("skill", "level") not in pairwise(keys):
+        return False
+    skills = "".join("".join(row.cells[keys.index("skill") :][:1]) for row in rows)
+    return bool(skills) and not any(map(str.isdigit, skills))
 
 
 def _skipped(row: Row, kind: str) -> str:

@@ -149,6 +149,9 @@ def _entry(name: str, found: re.Match[str], details: list[str]) -> Entry:
     number = whole_number(f"The number of {title}", found["number"])
     dashed = not signed and found["gap"].strip() in {"-", "–"}
     entry = Entry(title, number, signed, is_quoted(name), dashed)
+    bonuses = [d for d in details if (part := _DETAIL.fullmatch(d)) and part["ability"]]
+    if len(ability_bonuses(choice := ", ".join(bonuses))) > 1:
+        details = [choice, *(detail for detail in details if detail not in bonuses)]
     for detail in details:
         _add_detail(entry, detail)
     return entry

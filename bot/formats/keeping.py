@@ -1,5 +1,6 @@
 """What the sheets of both games do alike with a draft's entries."""
 
+import re
 from typing import Any
 
 from bot.domain.refusals import Refusal
@@ -24,6 +25,11 @@ def shared(draft: Draft, foreign: Field) -> dict[str, Any]:
 
 def check_rating(entry: Entry, allowed: range) -> None:
     """A number far out of range, as in "Arrows 40", often belongs to a note."""
+    if entry.signed and not entry.quoted and re.search(r"[ :=](?:\d|10)$", entry.name):
+        raise Refusal(
+            f"“{entry.name} {entry.number:+}” has more than one number. Give their sum, or put "
+            "double quotes around a name that has a number in it."
+        )
     if entry.number not in allowed:
         raise Refusal(
             f"{entry.name} must be from {allowed[0]} to {allowed[-1]}, not {entry.number}. "

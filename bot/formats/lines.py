@@ -127,7 +127,7 @@ def is_prose(text: str) -> bool:
 
 def continues(text: str) -> bool:
     """Whether this is only more detail of the entry before it, such as "(Str Bonus)"."""
-    bracketed = re.fullmatch(r"(?:\([^()]*+\) ?)+|[x×]\d", text) is not None
+    bracketed = re.fullmatch(r"(?:\([^()]*+\) ?)+|(?:[x×]\d|\d[x×])(?: damage)?", text) is not None
     return bracketed or word_key(text) in STANCES or is_bonus(text)
 
 

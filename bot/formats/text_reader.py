@@ -165,11 +165,20 @@ class SheetLines:
             self.draft.note(line.place, unmasked(line.text))
         elif line.cells and _lacks_number(line.text) and self.section in (None, Section.SKILLS):
             self.draft.tell(line.place, f"{excerpt(line.text)} has no rank, so it was skipped.")
+        elif self._begins_list(line):
+            self.section, self._under = Section.NOTES, self._under[-2:]
+            self.draft.note(line.place, literal(line.text))
         else:
             self._read_pieces(line, line.text)
 
     def _begin(self, line: Line, section: Section) -> None:
         self.section, self._under, self._margin, self._columns = section, [line], None, None
+
+    def _begins_list(self, line: Line) -> bool:
+        """Whether a heading of the player's own, such as "Items:", has no skill below it."""
+        headed = any(above.is_heading and above.text.endswith(":") for above in self._under[-2:-1])
+        legends = Field.THRESHOLD in self.draft.places
+        return headed and legends and not self.section and _lacks_number(line.text)
 
     def _ends_list(self, line: Line) -> bool:
         """Whether a skill or an action is set apart from the notes or gear above it."""
@@ -258,7 +267,8 @@ class SheetLines:
             self.draft.state(line.place, Field.NAME, literal(value))
 
     def _read_pieces(self, line: Line, written: str) -> None:
-        for text in listed(written):
+        for n, piece in enumerate(listed(written)):
+            text = piece.removeprefix("and ") if n and self.section is not Section.NOTES else piece
             label, value = labelled(text)
             key = word_key(label)
             if (moves := moves_after_label(text)) is not None:

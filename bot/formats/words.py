@@ -82,7 +82,7 @@ STORY_HEADINGS = {
 """Headings under which every line is a note."""
 BIOGRAPHY = STORY_HEADINGS | {
     *("age", "height", "weight", "born", "birthday", "dateofbirth", "player", "id", "date"),
-    *("level", "xp", "experience", "gold", "money"),
+    *("level", "xp", "experience", "gold", "money", "total", "totals", "no", "timestamp"),
 }
 """Labels whose lines are notes, even with a number after them."""
 FOOTERS = {"total", "totals", "sum", "average"}

@@ -173,3 +173,14 @@ def test_a_threshold_before_the_skill_is_that_skills_where_it_varies(name):
         (12, [None, None]),
     ]
     assert ["taken to be 14" in notice for notice in reading.notices] == [True]
+
+
+def test_a_level_beside_a_bare_skill_is_its_rank():
+    rows = "Ines,14,Climb,4\n,,Swim,1\nNoël,12,Swim,3"
+    assert read(f"Name,Threshold,Skill,Level\n{rows}").sheets == PAIR
+
+
+def test_a_row_number_a_timestamp_and_a_total_are_no_skills():
+    row = "1,2031/03/04 10:22:01 AM,Ines,14,4,1,5"
+    [sheet] = read(f"No.,Timestamp,Name,Threshold,Climb,Swim,Total\n{row}").sheets
+    assert (sheet.skills, len(sheet.notes)) == (PAIR[0].skills, 3)

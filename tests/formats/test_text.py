@@ -243,3 +243,29 @@ def test_more_mistakes_than_a_message_holds_are_counted():
     with pytest.raises(SheetError, match=r"\n…and \d+ more\.$") as refusal:
         read_text(HEAD + "Climb\n" * 50)
     assert len(str(refusal.value)) < 1600
+
+
+@pytest.mark.parametrize("line", ["Climb 3+1", "Climb 3 (+1)", "Climb: 3 +1"])
+@pytest.mark.parametrize("head", [HEAD, HERO])
+def test_a_bonus_after_a_rank_is_not_taken_for_the_rank(head, line):
+    with pytest.raises(SheetError, match="has more than one number"):
+        read_text(head + line)
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("Skills: Climb 4, and Swim 1", ()),
+        ("Climb 4\nSwim 1\nTotal: 5", ("Total: 5",)),
+        ("Items:\n- Rope\n- Torches 3\n\nClimb 4\nSwim 1", ("Rope", "Torches 3")),
+    ],
+)
+def test_what_stands_among_the_skills_is_not_taken_for_one(text, notes):
+    [sheet] = read_text(HEAD + text).sheets
+    assert (sheet.skills, sheet.notes) == (PAIR[0].skills, notes)
+
+
+def test_a_comma_parts_no_detail_from_its_entry():
+    lines = "Str 2, Agi 3\nNinja 4 (Strength Bonus, Agility Bonus)\nWeapons: Bow +3, 2x damage"
+    [sheet] = read_text(HERO + lines).sheets
+    assert (sheet.actions[-1].ability, sheet.weapons[0].multiplier) == ("Agility", 2)
