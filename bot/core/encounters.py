@@ -214,6 +214,8 @@ def undo(ctx: Context, record: Record[E]) -> None:
     ctx.log(Topic.RULING, deed, record)
     restored = registry.kind_of(record).on_undo(ctx, record, record.state.undone(before))
     moved = records.save(ctx, replace(record, status=Status.OPEN), restored, next_step=True)
+    if not isinstance(restored, InRounds):
+        move = replace(move, message_id=None)  # only its live card showed it
     left = _left_on_card(ctx, moved, move.message_id or record.message_id)
     ctx.news.append(Post(moved, records.others_awaited(ctx, moved), left, move))
 

@@ -50,7 +50,7 @@ class Highlight:
     what: str = ""
     """The skill, task, counter, contest or scene; for an attack, its target."""
     number: int | None = None
-    """A roll's total, a new rank, or a counter's new value."""
+    """A roll's total, a new rank, or a counter's new value; None if it was removed."""
     luck: float | None = None
     """Of a roll whose dice all may know: 0 for the worst that it could be, 1 for the best."""
 

@@ -45,6 +45,10 @@ class State(Stored):
         """Those who must act next."""
         return ()
 
+    def owing(self, children: Children) -> tuple[Actor, ...]:
+        """Those whom lists and reminders name. That may be more than a card pings."""
+        return self.awaited(children)
+
     def unfinished(self, children: Children) -> bool:
         return bool(self.awaited(children))
 
@@ -137,6 +141,10 @@ class Record(Generic[S]):
     @property
     def awaited(self) -> tuple[Actor, ...]:
         return self.state.awaited(self.children) if self.open else ()
+
+    @property
+    def owing(self) -> tuple[Actor, ...]:
+        return self.state.owing(self.children) if self.open else ()
 
 
 def of_kind(records: Iterable[Record[State]], kind: type[K]) -> list[Record[K]]:

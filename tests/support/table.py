@@ -7,7 +7,6 @@ import discord
 from simcord import ResponseMessage
 
 from bot.app import create_bot
-from bot.cogs.inbox.model import owing
 from bot.config import Settings
 from bot.domain.audience import Viewer
 from bot.store import records, tables
@@ -245,7 +244,7 @@ class Table:
                 for table_id in both
                 for record in records.in_progress(db, table_id, viewer, channel_id=channel_id)
             ]
-            return {actor.user_id for record in found for actor in owing(record)}
+            return {actor.user_id for record in found for actor in record.owing}
 
         return await self.env.bot.database.read(awaited)
 

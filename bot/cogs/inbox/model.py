@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from bot.cogs.legends.scenes.model import Scene
 from bot.domain.audience import NO_ROOM, Viewer
 from bot.domain.people import Actor, told_apart
 from bot.domain.records import Record, State
@@ -79,7 +78,7 @@ class Step:
     @property
     def actors(self) -> list[Actor]:
         """With namesakes told apart."""
-        every = owing(self.record)
+        every = self.record.owing
         return [
             replace(actor, name=label) if actor.name else actor
             for actor, label in zip(every, told_apart(every), strict=True)
@@ -102,18 +101,9 @@ class Step:
         return not (self.record.public or Viewer(user_id, judge).sees(self.record.audience))
 
 
-def owing(record: Record[State]) -> tuple[Actor, ...]:
-    """Those whom a record awaits. Between turns, a scene waits for its players, then its judge."""
-    state = record.state
-    if record.open and isinstance(state, Scene) and state.participants and not state.turn:
-        players = tuple(p.actor for p in state.yet_to_act if not p.actor.npc)
-        return players or ((state.host,) if state.host else ())
-    return record.awaited
-
-
 def awaited_ids(record: Record[State]) -> tuple[int, ...]:
     """With any former player, whose step a judge must hear of, since nobody else will take it."""
-    return tuple(dict.fromkeys(actor.user_id for actor in owing(record)))
+    return tuple(dict.fromkeys(actor.user_id for actor in record.owing))
 
 
 def duration(seconds: int) -> str:

@@ -197,6 +197,13 @@ class Scene(Encounter):
     def awaited(self, children: Children) -> tuple[Actor, ...]:
         return (turn.actor,) if (turn := self.turn) else ()
 
+    def owing(self, children: Children) -> tuple[Actor, ...]:
+        """Between turns, it waits for its players, and then for its judge."""
+        if self.turn or not self.participants:
+            return self.awaited(children)
+        players = tuple(p.actor for p in self.yet_to_act if not p.actor.npc)
+        return players or ((self.host,) if self.host else ())
+
     def unfinished(self, children: Children) -> bool:
         return True
 

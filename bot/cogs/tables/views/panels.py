@@ -99,7 +99,7 @@ def _people(found: Overview) -> list[str]:
 
 
 def _progress(record: Record[State], here: int) -> str:
-    awaited = list(map(safe, told_apart(list(dict.fromkeys(record.awaited)))))
+    awaited = list(map(safe, told_apart(list(dict.fromkeys(record.owing)))))
     if (more := len(awaited) - _NAMED_AWAITED) > 1:
         awaited[_NAMED_AWAITED:] = [f"{more} more"]
     waiting = f"Waiting for {listed(awaited) or 'nobody in particular'}"

@@ -199,3 +199,20 @@ async def test_a_played_round_waits_for_the_judge_who_is_pinged_only_in_slow_pla
         await table.judge.slash("table judge", member=heir.actor)
     await table.judge.slash("table judge", change="remove")
     assert "1 step waits" in (await heir.slash("inbox")).privately
+
+
+async def test_each_card_of_a_run_of_undos_goes_on_naming_its_own(table):
+    await ambush(table)
+    names = ("Wounds", "Arrows", "Luck")
+    for name in names:
+        await table.judge.slash("scene counter", name=name, who="Ayla", to=1)
+    for _ in names:
+        await table.judge.slash("scene undo")
+    titles = [m.title for m in table.messages() if m.stored.embeds and "Undone" in m.title]
+    assert titles == [f"Undone: the change to {name} for Ayla" for name in reversed(names)]
+
+
+async def test_the_table_and_the_inbox_agree_on_whom_a_scene_waits_for(table):
+    await ambush(table)
+    assert "Waiting for Ayla and Bram" in (await table.judge.slash("table show")).text
+    assert "for Ayla, Bram" in (await table.judge.slash("inbox")).text
