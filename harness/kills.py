@@ -9,7 +9,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from bot.cogs.inbox.model import HOUR, owing
+from bot.cogs.inbox.model import HOUR
 from bot.cogs.legends.contests.model import Contest
 from bot.cogs.legends.scenes.model import Counters
 from bot.store import schema
@@ -134,7 +134,7 @@ async def _audit_waits(venue, tables):
     games = [record for table in tables for record in await table.records()]
     stored = sa.select(schema.awaited.c.record_id, schema.awaited.c.user_id)
     rows = await venue.rows(stored.where(schema.awaited.c.record_id.in_([g.id for g in games])))
-    assert set(map(tuple, rows)) == {(game.id, a.user_id) for game in games for a in owing(game)}
+    assert set(map(tuple, rows)) == {(game.id, a.user_id) for game in games for a in game.owing}
 
 
 class _Scene:
