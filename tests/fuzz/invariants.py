@@ -21,7 +21,7 @@ _INCIDENTAL = {
     "last_key",
 }
 # What has been rolled or declared for a step that is not yet over.
-_UNDER_WAY = {"pool", "rolled_under", "plan", "pending", "previewers"}
+_UNDER_WAY = {"pool", "rolled_under", "plan", "lost_target", "pending", "previewers"}
 
 
 def check_refusal(result):
@@ -73,6 +73,10 @@ class Move:
             if isinstance(old.state, Encounter) and (new := after.records.get(at, old)) is not old
             if _position(old, ignored) != _position(new, ignored)
         ]
+        # A new scene shows in the contests that are open, and is no move of theirs.
+        begun = (new for at, new in after.records.items() if at not in before.records)
+        if any(isinstance(new.state, Encounter) for new in begun):
+            return None
         if len(moved) != 1 or "characters" in differing(before.contents, after.contents):
             return None
         [(old, new)] = moved
