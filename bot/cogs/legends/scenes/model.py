@@ -59,6 +59,8 @@ class CounterChange:
     """The record whose effect it was."""
     entry_id: int | None = None
     """The line of the log that is struck when such an effect is taken back."""
+    position: int = MOST_COUNTERS
+    """Where it stood among its owner's counters, for an undo of its removal."""
 
     @property
     def amount(self) -> int:

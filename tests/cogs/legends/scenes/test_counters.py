@@ -124,3 +124,12 @@ async def test_a_form_needs_the_right_that_opened_it(table):
     await table.judge.slash("table judge", change="remove")
     sent = await table.judge.submit(form, name="Wounds", who=["Ayla"], change="1")
     assert "Only a judge" in sent.refusal
+
+
+async def test_a_cleared_counter_comes_back_to_its_place(table):
+    await ambush(table)
+    for name in ("Wounds", "Arrows"):
+        await table.judge.slash("scene counter", name=name, who="Ayla", to=2)
+    await table.judge.slash("scene counter", name="Wounds", who="Ayla", clear=True)
+    card = reads((await table.judge.slash("scene undo")).card)
+    assert card.index("Wounds 2") < card.index("Arrows 2")

@@ -54,7 +54,8 @@ class Ledger:
             raise Refusal(f"A counter runs from {VALUES[0]} to {VALUES[-1]}, so nothing changed.")
         self._write(actor, counters, before, after)
         counter = after or before
-        return CounterChange(actor, counter.name if counter else name, before, after)
+        change = CounterChange(actor, counter.name if counter else name, before, after)
+        return replace(change, position=counters.index(before)) if before else change
 
     def take_back(self, changes: Iterable[CounterChange], about: About) -> None:
         """Logs what that leaves, since any later line of the log had these changes in its sum."""
@@ -67,18 +68,25 @@ class Ledger:
                 counters = self.of(actor)
                 now = entry_named(counters, change.name)
                 left = change.taken_from(now)
-                self._write(actor, counters, now, left)
+                self._write(actor, counters, now, left, change.position)
                 if left != now:
                     reversed_.append(CounterChange(actor, change.name, now, left))
         if reversed_:
             ctx.log(Topic.SCENE, line(reversed_, deed="takes back a change to"), about)
 
     def _write(
-        self, actor: Actor, had: tuple[Counter, ...], old: Counter | None, new: Counter | None
+        self,
+        actor: Actor,
+        had: tuple[Counter, ...],
+        old: Counter | None,
+        new: Counter | None,
+        position: int = MOST_COUNTERS,
     ) -> None:
         if new == old:
             return
-        edited = [new if counter is old else counter for counter in had] if old else [*had, new]
+        edited = [new if counter is old else counter for counter in had]
+        if not old:
+            edited.insert(position, new)
         counters = tuple(filter(None, edited))
         self.state = self.state.with_counters(actor, counters)
         if actor.place is None and actor.character_id is not None:
