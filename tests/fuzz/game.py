@@ -142,7 +142,8 @@ class Game:
 
     def _check_barred(self, step, result):
         """Whoever a game waits for may not be refused by every button of its card in turn."""
-        if not ("tap" in step and result.refused):
+        # One who has stepped down is told how to be the judge again.
+        if not ("tap" in step and result.refused) or "/table judge makes you one" in result.text:
             self._barred.clear()
             return
         shown, control = self.stage.control(step)

@@ -80,6 +80,11 @@ class Move:
         if len(moved) != 1 or "characters" in differing(before.contents, after.contents):
             return None
         [(old, new)] = moved
+        # Applying an effect to several targets is a move for each.
+        known = {row["id"] for row in before.rows("log")}
+        names = [row["move"] or "" for row in after.rows("log") if row["id"] not in known]
+        if sum(name.startswith("the change to ") for name in names) > 1:
+            return None
         played = getattr(new.state, "played", 0) - getattr(old.state, "played", 0)
         struck = [sum(row["struck"] for row in world.rows("log")) for world in (before, after)]
         return cls(before, old, played) if played in (0, 1) and struck[0] == struck[1] else None
