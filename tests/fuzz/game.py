@@ -69,6 +69,10 @@ class Game:
             move.check_undone(result, self._world)
         undoing = "undo" in typed.lower()
         self._move = None if undoing else invariants.Move.between(before, self._world)
+        # A character's counters show in the scenes of other channels, and are no moves there.
+        if self._move and "who" in step:
+            here = self.stage.channel_id(self.stage.person(step))
+            self._move = self._move if self._move.record.channel_id == here else None
         if self._world is before and "restart" not in step:
             self.idle.add(step["id"])
         await self._find_cards()
