@@ -12,7 +12,7 @@ from bot.domain import limits
 from bot.domain.log import LastMove, Line, Topic
 from bot.domain.people import mention
 from bot.domain.questions import Asked, Choice, Question, Request
-from bot.domain.records import Encounter, InRounds, Record, Status
+from bot.domain.records import Encounter, InRounds, Record, State, Status
 from bot.domain.refusals import Refusal
 from bot.store import log
 from bot.store import records as stored_records
@@ -29,14 +29,6 @@ class WhichUndo:
     """The moves that an undo could mean, the latest first."""
 
     choices: tuple[tuple[Record[Encounter], LastMove], ...]
-
-
-class Several(Refusal):
-    """A command could mean any of these open games."""
-
-    def __init__(self, found: Sequence[Record[Encounter]]) -> None:
-        super().__init__(f"Several are open here. Say which in the {found[0].state.kind} option.")
-        self.found = tuple(found)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,12 +81,6 @@ def meant(
     found = fitting or found
     found = next((liked for test in prefer if (liked := list(filter(test, found)))), found)
     return found if fitting else found[:1]
-
-
-def only(ctx: Context, found: Sequence[Record[E]]) -> Record[E]:
-    if len(found) > 1:
-        raise Several(found)
-    return records.load(ctx, found[0].id, type(found[0].state))
 
 
 def submit(
@@ -178,12 +164,12 @@ def games_here(ctx: Context, kind: type[E]) -> list[Record[E]]:
     return list({record.id: record for record in found}.values())
 
 
-def rules(ctx: Context, record: Record[E]) -> bool:
+def rules(ctx: Context, record: Record[State]) -> bool:
     """Whether the caller has a judge's say in this game."""
     return ctx.is_judge or record.state.run_by(ctx.caller.user_id)
 
 
-def may_rule(ctx: Context, record: Record[E]) -> bool:
+def may_rule(ctx: Context, record: Record[State]) -> bool:
     """As `rules`, or else the table has no judge, so that a ruling would claim it."""
     return rules(ctx, record) or not ctx.table.judges
 

@@ -1,6 +1,6 @@
 """What can be done to any record: viewing it, showing it again, and a judge's rulings on it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import characters, encounters, records, registry
@@ -128,15 +128,11 @@ def close_meant(ctx: Context, number: str | None) -> WhichClose | str | None:
     return close(ctx, record)
 
 
-def end_meant(ctx: Context, meant: Callable[[], Record[State]]) -> WhichClose | str | None:
-    """Close the game that `meant` finds, or ask which of several."""
-    try:
-        record = meant()
-    except encounters.Several as several:
-        if choices := _closable(ctx, several.found):
-            return WhichClose(choices)
-        record = several.found[0]
-    return close(ctx, record)
+def end_meant(ctx: Context, found: Sequence[Record[State]]) -> WhichClose | str | None:
+    """Close the one game that was found, or ask which of several."""
+    if len(found) > 1 and (choices := _closable(ctx, found)):
+        return WhichClose(choices)
+    return close(ctx, records.load(ctx, found[0].id, State))
 
 
 def close(ctx: Context, record: Record[State]) -> str | None:
@@ -243,9 +239,7 @@ def _cards(ctx: Context, listed: Iterable[Record[State]]) -> list[Record[State]]
 
 
 def _closable(ctx: Context, found: Iterable[Record[State]]) -> tuple[Record[State], ...]:
-    """At a table with no judge, the tap will claim it."""
-    rules = ctx.is_judge or not ctx.table.judges
-    allowed = (r for r in found if r.open and (rules or r.state.run_by(ctx.caller.user_id)))
+    allowed = (record for record in found if record.open and encounters.may_rule(ctx, record))
     return tuple(allowed)[:_MOST_CHOICES]
 
 

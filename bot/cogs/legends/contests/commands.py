@@ -172,10 +172,7 @@ class Contests(GroupCog, group_name="contest"):
     ) -> Reply:
         """As judge, end a contest with no winner"""
         return await self._play(
-            interaction,
-            lambda ctx: rulings.end_meant(
-                ctx, lambda: encounters.only(ctx, sides.contests(ctx, contest))
-            ),
+            interaction, lambda ctx: rulings.end_meant(ctx, sides.contests(ctx, contest))
         )
 
     @control(ContestControl.ROLL)

@@ -14,7 +14,7 @@ from bot.cogs.marvel.fights.play import (
     rounds,
     undoing,
 )
-from bot.core import encounters, rulings
+from bot.core import rulings
 from bot.core.encounters import Showing
 from bot.core.runner import UseCase
 from bot.ui import options as o
@@ -180,10 +180,7 @@ class Fights(GroupCog, group_name="fight"):
     ) -> Reply:
         """As judge or solo, end a fight with no winner; wounds stay"""
         return await self._play(
-            interaction,
-            lambda ctx: rulings.end_meant(
-                ctx, lambda: encounters.only(ctx, finding.to_rule(ctx, fight))
-            ),
+            interaction, lambda ctx: rulings.end_meant(ctx, finding.to_rule(ctx, fight))
         )
 
     async def _play(self, interaction: discord.Interaction, use_case: UseCase[object]) -> Reply:
