@@ -18,7 +18,7 @@ from bot.domain.records import Stale
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller
 from bot.store.engines import InDoubt, StoreError
-from bot.ui import access, cards
+from bot.ui import access, cards, questions
 from bot.ui.delivery import Delivery
 from bot.ui.messages import Reply, Response, line
 from bot.ui.payloads import OPTION, Payload
@@ -81,16 +81,22 @@ class Dispatcher:
                 await responder.finish()
 
     async def play(
-        self, interaction: discord.Interaction, use_case: UseCase[T], draw: Callable[[T], Response]
+        self,
+        interaction: discord.Interaction,
+        use_case: UseCase[T],
+        draw: Callable[[T], Response] = questions.draw,
     ) -> Reply:
-        """Commit a use case, then draw what it returned."""
+        """Commit a use case, then draw what it returned: by default, as its feature declared."""
         outcome = await self.runner.act(caller_of(interaction), use_case)
         interaction.extras[_COMMITTED] = True
         interaction.extras[_BY_JUDGE] = outcome.by_judge
         return await _drawn(outcome, draw)
 
     async def look(
-        self, interaction: discord.Interaction, use_case: UseCase[T], draw: Callable[[T], Response]
+        self,
+        interaction: discord.Interaction,
+        use_case: UseCase[T],
+        draw: Callable[[T], Response] = questions.draw,
     ) -> Reply:
         """As `play`, for a use case that changes nothing."""
         return await _drawn(await self.runner.look(caller_of(interaction), use_case), draw)

@@ -9,7 +9,7 @@ from bot.cogs.acting.play import answers, frame, panel
 from bot.cogs.acting.views import legends
 from bot.cogs.acting.views.frame import PlayControl
 from bot.cogs.sheets.views import sheets
-from bot.ui import cards, questions
+from bot.ui import cards
 from bot.ui.cogs import Cog, command, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -19,12 +19,12 @@ class Playing(Cog):
     @command("play", private=True)
     async def play(self, interaction: discord.Interaction) -> Reply:
         """Act by taps: pick a move or skill, a target or opposition, and the dice"""
-        return await self.dispatcher.play(interaction, panel.open_panel, questions.draw)
+        return await self.dispatcher.play(interaction, panel.open_panel)
 
     @control(PlayControl.OPEN)
     async def act(self, click: Click) -> Reply:
         """Beside whatever panel it was tapped on, so that a judge's own stays open."""
-        reply = await self.dispatcher.play(click.interaction, panel.open_panel, questions.draw)
+        reply = await self.dispatcher.play(click.interaction, panel.open_panel)
         return replace(reply, aside=True)
 
     @control(PlayControl.SEVERAL)
@@ -32,7 +32,6 @@ class Playing(Cog):
         return await self.dispatcher.play(
             click.interaction,
             lambda ctx: answers.pick_several(ctx, click.subject, click.step, menu, chosen),
-            questions.draw,
         )
 
     @control(PlayControl.FORM)
@@ -47,7 +46,6 @@ class Playing(Cog):
         return await self.dispatcher.play(
             click.interaction,
             lambda ctx: answers.submit_form(ctx, click.subject, click.step, click.fields),
-            questions.draw,
         )
 
     @control(PlayControl.OWED)

@@ -19,10 +19,8 @@ from bot.cogs.legends.scenes.play.suggestions import figures
 from bot.core import encounters, records, requests, rulings, suggestions
 from bot.core.context import Context
 from bot.core.encounters import Showing
-from bot.core.runner import UseCase
 from bot.domain.records import Record
 from bot.ui import options as o
-from bot.ui import questions
 from bot.ui.cogs import GroupCog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -69,7 +67,7 @@ class Contests(GroupCog, group_name="contest"):
             goal=goal,
             manual=manual,
         )
-        return await self._play(interaction, lambda ctx: requests.submit(ctx, request))
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
 
     @legends.command("quick")
     async def quick(
@@ -101,14 +99,14 @@ class Contests(GroupCog, group_name="contest"):
             goal=goal,
             manual=manual,
         )
-        return await self._play(interaction, lambda ctx: requests.submit(ctx, request))
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
 
     @legends.command("status")
     async def status(
         self, interaction: discord.Interaction, contest: WhichContest | None = None
     ) -> Reply:
         """Post a contest's card afresh"""
-        return await self._play(
+        return await self.dispatcher.play(
             interaction,
             lambda ctx: sides.submit(ctx, sides.contests(ctx, contest, ended_too=True), Showing()),
         )
@@ -123,7 +121,9 @@ class Contests(GroupCog, group_name="contest"):
     ) -> Reply:
         """Roll for your side, as the Roll button does"""
         typed = rolling.TypedRoll(side=side, count=dice)
-        return await self._play(interaction, lambda ctx: rolling.roll_meant(ctx, contest, typed))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: rolling.roll_meant(ctx, contest, typed)
+        )
 
     @legends.command(
         "adjust",
@@ -145,14 +145,16 @@ class Contests(GroupCog, group_name="contest"):
         change = Adjustment(
             side=side, advantage=advantage, disadvantage=disadvantage, automatic=automatic
         )
-        return await self._play(interaction, lambda ctx: moves.adjust_meant(ctx, contest, change))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: moves.adjust_meant(ctx, contest, change)
+        )
 
     @legends.command("undo")
     async def undo(
         self, interaction: discord.Interaction, contest: WhichContest | None = None
     ) -> Reply:
         """As judge, take back the last exchange or other move, even the final one"""
-        return await self._play(
+        return await self.dispatcher.play(
             interaction, lambda ctx: encounters.undo_meant(ctx, Contest, contest)
         )
 
@@ -164,14 +166,16 @@ class Contests(GroupCog, group_name="contest"):
         contest: WhichContest | None = None,
     ) -> Reply:
         """Give up, so that the other side wins"""
-        return await self._play(interaction, lambda ctx: moves.concede_meant(ctx, contest, side))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: moves.concede_meant(ctx, contest, side)
+        )
 
     @legends.command("end")
     async def end(
         self, interaction: discord.Interaction, contest: WhichContest | None = None
     ) -> Reply:
         """As judge, end a contest with no winner"""
-        return await self._play(
+        return await self.dispatcher.play(
             interaction, lambda ctx: rulings.end_meant(ctx, sides.contests(ctx, contest))
         )
 
@@ -218,10 +222,7 @@ class Contests(GroupCog, group_name="contest"):
     async def _move(
         self, click: Click, move: Callable[[Context, Record[Contest]], sides.Panel]
     ) -> Reply:
-        return await self._play(
+        return await self.dispatcher.play(
             click.interaction,
             lambda ctx: move(ctx, records.load_open(ctx, click.subject, Contest, click.step)),
         )
-
-    async def _play(self, interaction: discord.Interaction, use_case: UseCase[object]) -> Reply:
-        return await self.dispatcher.play(interaction, use_case, questions.draw)

@@ -9,7 +9,6 @@ from bot.cogs.marvel.actions import play, views
 from bot.cogs.marvel.actions.model import ActionRequest
 from bot.core import requests
 from bot.ui import options as o
-from bot.ui import questions
 from bot.ui.cogs import Cog, command, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -45,9 +44,7 @@ class Actions(Cog):
             character=character,
             secret=secret,
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, request), questions.draw
-        )
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
 
     @control(views.WHY)
     async def why(self, click: Click) -> Reply:

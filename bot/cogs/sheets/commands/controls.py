@@ -21,7 +21,7 @@ from bot.cogs.sheets.views.sheets import SheetControl
 from bot.core import drafts, requests
 from bot.domain.questions import Choice
 from bot.formats import SheetFormat
-from bot.ui import cards, questions
+from bot.ui import cards
 from bot.ui.cogs import Cog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -119,20 +119,20 @@ class SheetControls(Cog):
     @control(AwardControl.TAKE)
     async def take_award(self, click: Click, character_id: int) -> Reply:
         taking = partial(awards.tap, record_id=click.subject, character_id=character_id)
-        return await self.dispatcher.play(click.interaction, taking, questions.draw)
+        return await self.dispatcher.play(click.interaction, taking)
 
     @control(AwardControl.NAME)
     async def name_new_skill(self, click: Click) -> Reply:
         choice = Choice("", "named", click.fields.get("skill", ""))
         naming = partial(requests.answer, draft_id=click.subject, step=None, choice=choice)
-        return await self.dispatcher.play(click.interaction, naming, questions.draw)
+        return await self.dispatcher.play(click.interaction, naming)
 
     @control(SheetControl.OPEN_FORM, "fight.form")
     async def open_form(self, click: Click) -> Reply:
         opening = partial(first_sheet.reopen, draft_id=click.subject)
-        return await self.dispatcher.play(click.interaction, opening, questions.draw)
+        return await self.dispatcher.play(click.interaction, opening)
 
     @control(SheetControl.FIRST_SHEET, "fight.sheet")
     async def save_first_sheet(self, click: Click) -> Reply:
         saving = partial(first_sheet.save, draft_id=click.subject, typed=click.fields)
-        return await self.dispatcher.play(click.interaction, saving, questions.draw)
+        return await self.dispatcher.play(click.interaction, saving)

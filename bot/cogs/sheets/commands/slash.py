@@ -19,7 +19,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.formats.decoding import check_size
 from bot.formats.portraits import check_upload, read_portrait
-from bot.ui import cards, questions
+from bot.ui import cards
 from bot.ui import options as o
 from bot.ui.attachments import download
 from bot.ui.cogs import GroupCog, command
@@ -156,7 +156,7 @@ class Sheets(GroupCog, group_name="sheet"):
     ) -> Reply:
         """As the judge, offer a rank, which the character's owner takes with a tap"""
         offering = partial(awards.make, request=awards.AwardRequest(who=who, skill=skill))
-        return await self.dispatcher.play(interaction, offering, questions.draw)
+        return await self.dispatcher.play(interaction, offering)
 
     @command(
         "portrait", private=True, file="PNG, JPEG, WebP or GIF, up to 10 MiB; none to remove it"

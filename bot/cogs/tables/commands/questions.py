@@ -14,7 +14,5 @@ class Questions(Cog):
     async def answer(self, click: Click, tapped: Given, chosen: Given | None = None) -> Reply:
         choice = Choice("", *(chosen or tapped))
         return await self.dispatcher.play(
-            click.interaction,
-            lambda ctx: requests.answer(ctx, click.subject, click.step, choice),
-            questions.draw,
+            click.interaction, lambda ctx: requests.answer(ctx, click.subject, click.step, choice)
         )

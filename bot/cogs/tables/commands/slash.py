@@ -15,7 +15,7 @@ from bot.domain.limits import DAMAGE_PER_HEALTH, REMIND_AFTER
 from bot.domain.names import tidy
 from bot.domain.records import State
 from bot.domain.refusals import Refusal
-from bot.ui import cards, questions
+from bot.ui import cards
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog, command, control
 from bot.ui.controls import Click
@@ -131,18 +131,14 @@ class Tables(GroupCog, group_name="table"):
         self, interaction: discord.Interaction, number: o.Numbered | None = None
     ) -> Reply:
         """As judge, void a roll, with its lock and its reactions"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: rulings.void_meant(ctx, number), questions.draw
-        )
+        return await self.dispatcher.play(interaction, lambda ctx: rulings.void_meant(ctx, number))
 
     @command("close")
     async def close(
         self, interaction: discord.Interaction, number: o.Numbered | None = None
     ) -> Reply:
         """As judge, stop waiting for a roll, call, contest or fight"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: rulings.close_meant(ctx, number), questions.draw
-        )
+        return await self.dispatcher.play(interaction, lambda ctx: rulings.close_meant(ctx, number))
 
     @command("reveal")
     async def reveal(
@@ -150,5 +146,5 @@ class Tables(GroupCog, group_name="table"):
     ) -> Reply:
         """As judge, show a secret roll, a blind call or a hidden NPC's dice to the table"""
         return await self.dispatcher.play(
-            interaction, lambda ctx: rulings.reveal_meant(ctx, number), questions.draw
+            interaction, lambda ctx: rulings.reveal_meant(ctx, number)
         )

@@ -10,7 +10,6 @@ from bot.core import requests
 from bot.domain.audience import Secrecy
 from bot.domain.questions import Request
 from bot.ui import options as o
-from bot.ui import questions
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply
 
@@ -127,6 +126,4 @@ class Rolls(Cog):
         return await self._submit(interaction, request)
 
     async def _submit(self, interaction: discord.Interaction, request: Request) -> Reply:
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, request), questions.draw
-        )
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))

@@ -1,6 +1,5 @@
 """The buttons, menus and forms of a scene's card and panels."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.cogs.legends.scenes.model import Scene
@@ -12,13 +11,10 @@ from bot.cogs.legends.scenes.views import card
 from bot.cogs.legends.scenes.views.controls import SceneControl
 from bot.core import records, requests, rulings
 from bot.core.context import Context
-from bot.ui import questions
 from bot.ui.cogs import Cog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
 from bot.ui.pages import MORE, More
-
-UseCase = Callable[[Context], object]
 
 
 class SceneControls(Cog):
@@ -27,17 +23,21 @@ class SceneControls(Cog):
     @control(SceneControl.JOIN)
     async def join(self, click: Click) -> Reply:
         joining = arrivals.Joining(scene_id=click.subject)
-        return await self._play(click, lambda ctx: requests.submit(ctx, joining))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: requests.submit(ctx, joining)
+        )
 
     @control(SceneControl.BRING)
     async def bring(self, click: Click) -> Reply:
-        reply = await self._play(click, lambda ctx: arrivals.bring(ctx, click.subject))
+        reply = await self.dispatcher.play(
+            click.interaction, lambda ctx: arrivals.bring(ctx, click.subject)
+        )
         return replace(reply, aside=True)
 
     @control(SceneControl.PASS)
     async def pass_turn(self, click: Click, in_round: int, key: int) -> Reply:
-        return await self._play(
-            click,
+        return await self.dispatcher.play(
+            click.interaction,
             lambda ctx: rounds.pass_turn(
                 ctx, records.load_open(ctx, click.subject, Scene), in_round, key
             ),
@@ -53,20 +53,20 @@ class SceneControls(Cog):
 
     @control(SceneControl.COUNTERS)
     async def counters(self, click: Click, picks: Picks, chosen: int | None = None) -> Reply:
-        return await self._look(
-            click, lambda ctx: panels.counter_panel(ctx, click.subject, picks, chosen)
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: panels.counter_panel(ctx, click.subject, picks, chosen)
         )
 
     @control(SceneControl.COUNTER_WHO)
     async def whose_counters(self, click: Click, code: int | None, chosen: str) -> Reply:
-        return await self._look(
-            click, lambda ctx: panels.counter_panel(ctx, click.subject, (chosen,), code)
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: panels.counter_panel(ctx, click.subject, (chosen,), code)
         )
 
     @control(SceneControl.COUNT)
     async def count(self, click: Click, picks: Picks, code: int, how: int | Reset) -> Reply:
-        return await self._play(
-            click, lambda ctx: panels.count(ctx, click.subject, picks, code, how)
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.count(ctx, click.subject, picks, code, how)
         )
 
     @control(SceneControl.NEXT)
@@ -79,24 +79,30 @@ class SceneControls(Cog):
             remark = rounds.next_round(ctx, record, after_round)
             return panels.judge(ctx, record.id, remark) if on_panel else None
 
-        return await self._play(click, begin)
+        return await self.dispatcher.play(click.interaction, begin)
 
     @control(SceneControl.PANEL)
     async def panel(self, click: Click) -> Reply:
-        return await self._look(click, lambda ctx: panels.judge(ctx, click.subject))
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: panels.judge(ctx, click.subject)
+        )
 
     @control(SceneControl.PICK)
     async def pick(self, click: Click, menu: int, chosen: Picks) -> Reply:
-        return await self._look(click, lambda ctx: panels.pick(ctx, click.subject, chosen))
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: panels.pick(ctx, click.subject, chosen)
+        )
 
     @control(SceneControl.DO)
     async def do(self, click: Click, picks: Picks, deed: Deed) -> Reply:
-        return await self._play(click, lambda ctx: panels.do(ctx, click.subject, picks, deed))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.do(ctx, click.subject, picks, deed)
+        )
 
     @control(SceneControl.CLEAR)
     async def clear(self, click: Click, picks: Picks, chosen: int) -> Reply:
-        return await self._play(
-            click, lambda ctx: panels.clear_condition(ctx, click.subject, picks, chosen)
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.clear_condition(ctx, click.subject, picks, chosen)
         )
 
     @control(SceneControl.ADD)
@@ -105,21 +111,31 @@ class SceneControls(Cog):
             addition = arrivals.Addition(
                 character_id=chosen, ask_count=True, scene_id=click.subject
             )
-            return await self._play(click, lambda ctx: requests.submit(ctx, addition))
+            return await self.dispatcher.play(
+                click.interaction, lambda ctx: requests.submit(ctx, addition)
+            )
         page += chosen == MORE
-        return await self._look(click, lambda ctx: panels.add_panel(ctx, click.subject, page))
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page)
+        )
 
     @control(SceneControl.ORDER)
     async def order(self, click: Click) -> Reply:
-        return await self._play(click, lambda ctx: panels.begin_order(ctx, click.subject))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.begin_order(ctx, click.subject)
+        )
 
     @control(SceneControl.PLACE)
     async def place(self, click: Click, menu: int | None, chosen: str | None = None) -> Reply:
-        return await self._play(click, lambda ctx: panels.extend_order(ctx, click.subject, chosen))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.extend_order(ctx, click.subject, chosen)
+        )
 
     @control(SceneControl.UNDO)
     async def undo(self, click: Click, entry_id: int | None) -> Reply:
-        return await self._play(click, lambda ctx: panels.undo(ctx, click.subject, entry_id))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.undo(ctx, click.subject, entry_id)
+        )
 
     @control(SceneControl.SHOW)
     async def show(self, click: Click) -> Reply:
@@ -127,31 +143,27 @@ class SceneControls(Cog):
             rulings.show_again(ctx, panels.judged(ctx, click.subject))
             return panels.judge(ctx, click.subject)
 
-        return await self._play(click, show)
+        return await self.dispatcher.play(click.interaction, show)
 
     @control(SceneControl.END)
     async def end(self, click: Click) -> Reply:
-        return await self._play(
-            click, lambda ctx: opening.end(ctx, panels.judged(ctx, click.subject))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: opening.end(ctx, panels.judged(ctx, click.subject))
         )
 
     @control(SceneControl.FORM)
     async def form(self, click: Click, purpose: Purpose, picks: Picks, code: int | None) -> Reply:
-        return await self._look(
-            click, lambda ctx: forms.ask(ctx, click.subject, purpose, picks, code)
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: forms.ask(ctx, click.subject, purpose, picks, code)
         )
 
     @control(SceneControl.FIX)
     async def fix(self, click: Click) -> Reply:
-        return await self._look(click, lambda ctx: forms.ask_again(ctx, click.subject))
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: forms.ask_again(ctx, click.subject)
+        )
 
     @control(SceneControl.SUBMIT)
     async def submit(self, click: Click, purpose: Purpose, picks: Picks) -> Reply:
         form = forms.filled(click.subject, purpose, picks, click.fields, click.picked)
-        return await self._play(click, lambda ctx: forms.submit(ctx, form))
-
-    async def _play(self, click: Click, use_case: UseCase) -> Reply:
-        return await self.dispatcher.play(click.interaction, use_case, questions.draw)
-
-    async def _look(self, click: Click, use_case: UseCase) -> Reply:
-        return await self.dispatcher.look(click.interaction, use_case, questions.draw)
+        return await self.dispatcher.play(click.interaction, lambda ctx: forms.submit(ctx, form))

@@ -15,7 +15,7 @@ from bot.cogs.legends.scenes.play import (
 )
 from bot.core import encounters, requests, rulings
 from bot.core.context import Context
-from bot.ui import cards, questions
+from bot.ui import cards
 from bot.ui.cogs import GroupCog, command
 from bot.ui.messages import Reply
 from bot.ui.options import Suggested
@@ -78,9 +78,7 @@ class Scenes(GroupCog, group_name="scene"):
             hidden=hidden,
             manual=manual,
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, addition), questions.draw
-        )
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, addition))
 
     @command(
         "counter",
@@ -161,7 +159,7 @@ class Scenes(GroupCog, group_name="scene"):
     async def undo(self, interaction: discord.Interaction) -> Reply:
         """As judge, take back the last change to the scene"""
         return await self.dispatcher.play(
-            interaction, lambda ctx: encounters.undo_meant(ctx, Scene, None), questions.draw
+            interaction, lambda ctx: encounters.undo_meant(ctx, Scene, None)
         )
 
     @command("end", private=True)

@@ -13,7 +13,6 @@ from bot.core.context import Context
 from bot.domain.questions import Choice
 from bot.domain.records import Record
 from bot.domain.sheets import Stance
-from bot.ui import questions
 from bot.ui.cogs import Cog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -23,16 +22,17 @@ from bot.ui.pages import MORE, More
 class FightControls(Cog):
     @control(FightControl.JOIN)
     async def join(self, click: Click) -> Reply:
-        return await self._play(
-            click, lambda ctx: joining.tap_join(ctx, records.load_open(ctx, click.subject, Fight))
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: joining.tap_join(ctx, records.load_open(ctx, click.subject, Fight)),
         )
 
     @control(FightControl.HERO)
     async def pick_hero(self, click: Click, page: int, chosen: int | More) -> Reply:
         answer = (requests.PAGE, page + 1) if chosen == MORE else ("character_id", chosen)
         choice = Choice("", answer[0], str(answer[1]))
-        return await self._play(
-            click, lambda ctx: requests.answer(ctx, click.subject, None, choice)
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: requests.answer(ctx, click.subject, None, choice)
         )
 
     @control(FightControl.DECLARE)
@@ -97,17 +97,15 @@ class FightControls(Cog):
 
     @control(FightControl.UNDO_HEALTH)
     async def undo_health(self, click: Click) -> Reply:
-        return await self._play(
-            click,
+        return await self.dispatcher.play(
+            click.interaction,
             lambda ctx: healing.take_back(ctx, records.load(ctx, click.subject, HealthChange)),
         )
-
-    async def _play(self, click: Click, use_case: Callable[[Context], object]) -> Reply:
-        return await self.dispatcher.play(click.interaction, use_case, questions.draw)
 
     async def _step(
         self, click: Click, step: Callable[[Context, Record[Fight]], declaring.Step]
     ) -> Reply:
-        return await self._play(
-            click, lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step))
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step)),
         )

@@ -16,9 +16,7 @@ from bot.cogs.marvel.fights.play import (
 )
 from bot.core import rulings
 from bot.core.encounters import Showing
-from bot.core.runner import UseCase
 from bot.ui import options as o
-from bot.ui import questions
 from bot.ui.cogs import GroupCog
 from bot.ui.messages import Reply
 
@@ -31,7 +29,7 @@ class Fights(GroupCog, group_name="fight"):
     @f.command("start", solo="Play alone against automatic NPCs, with no judge")
     async def start(self, interaction: discord.Interaction, solo: bool = False) -> Reply:
         """Start a fight, as judge or solo"""
-        return await self._play(interaction, lambda ctx: joining.start(ctx, solo=solo))
+        return await self.dispatcher.play(interaction, lambda ctx: joining.start(ctx, solo=solo))
 
     @f.command("join", side=_SIDE)
     async def join(
@@ -43,7 +41,9 @@ class Fights(GroupCog, group_name="fight"):
     ) -> Reply:
         """Bring your character into the fight"""
         newcomer = joining.Newcomer(character=character, side=side)
-        return await self._play(interaction, lambda ctx: joining.join_meant(ctx, fight, newcomer))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: joining.join_meant(ctx, fight, newcomer)
+        )
 
     @f.command(
         "add",
@@ -86,7 +86,7 @@ class Fights(GroupCog, group_name="fight"):
             action=action,
             hidden=hidden,
         )
-        return await self._play(
+        return await self.dispatcher.play(
             interaction, lambda ctx: finding.submit(ctx, finding.to_rule(ctx, fight), addition)
         )
 
@@ -95,7 +95,9 @@ class Fights(GroupCog, group_name="fight"):
         self, interaction: discord.Interaction, name: f.Combatant, fight: f.WhichFight | None = None
     ) -> Reply:
         """Take your character out of the fight, or as judge anyone"""
-        return await self._play(interaction, lambda ctx: roster.remove_meant(ctx, fight, name))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: roster.remove_meant(ctx, fight, name)
+        )
 
     @f.command(
         "declare",
@@ -129,21 +131,23 @@ class Fights(GroupCog, group_name="fight"):
             bonuses=(offense_bonus, defense_bonus),
             character=character,
         )
-        return await self._play(interaction, lambda ctx: declaring.declare_meant(ctx, fight, order))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: declaring.declare_meant(ctx, fight, order)
+        )
 
     @f.command("resolve")
     async def resolve(
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """As judge or solo, resolve the round now; whoever has not declared defends"""
-        return await self._play(interaction, lambda ctx: rounds.resolve_meant(ctx, fight))
+        return await self.dispatcher.play(interaction, lambda ctx: rounds.resolve_meant(ctx, fight))
 
     @f.command("status")
     async def status(
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """Post a fight's card afresh"""
-        return await self._play(
+        return await self.dispatcher.play(
             interaction,
             lambda ctx: finding.submit(ctx, finding.fights(ctx, fight, ended_too=True), Showing()),
         )
@@ -153,7 +157,7 @@ class Fights(GroupCog, group_name="fight"):
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """Take back a fight's last round or change, or a change of Health between fights"""
-        return await self._play(interaction, lambda ctx: undoing.undo(ctx, fight))
+        return await self.dispatcher.play(interaction, lambda ctx: undoing.undo(ctx, fight))
 
     @f.command(
         "health",
@@ -170,7 +174,7 @@ class Fights(GroupCog, group_name="fight"):
         fight: f.WhichFight | None = None,
     ) -> Reply:
         """Heal or hurt someone, in a fight or between fights, or just see their Health"""
-        return await self._play(
+        return await self.dispatcher.play(
             interaction, lambda ctx: healing.adjust(ctx, fight, character, change, to)
         )
 
@@ -179,9 +183,6 @@ class Fights(GroupCog, group_name="fight"):
         self, interaction: discord.Interaction, fight: f.WhichFight | None = None
     ) -> Reply:
         """As judge or solo, end a fight with no winner; wounds stay"""
-        return await self._play(
+        return await self.dispatcher.play(
             interaction, lambda ctx: rulings.end_meant(ctx, finding.to_rule(ctx, fight))
         )
-
-    async def _play(self, interaction: discord.Interaction, use_case: UseCase[object]) -> Reply:
-        return await self.dispatcher.play(interaction, use_case, questions.draw)
