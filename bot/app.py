@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import COGS
 from bot.cogs.tables.commands.housekeeping import Housekeeping
 from bot.config import Settings
 from bot.core.runner import Runner
 from bot.domain.refusals import Refusal
+from bot.features import COGS
 from bot.hosting.syncing import in_sync, sync_commands
 from bot.store.database import Database
 from bot.store.migrate import migrate

@@ -10,8 +10,8 @@ from functools import partial
 import sqlalchemy as sa
 
 from bot.cogs.inbox.model import HOUR
-from bot.cogs.legends.contests.model import Contest
-from bot.cogs.legends.scenes.model import Counters
+from bot.games.legends.contests.model import Contest
+from bot.games.legends.scenes.model import Counters
 from bot.store import schema
 from bot.store.codec import decode
 from bot.ui.controls import Control

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-import bot.cogs  # noqa: F401 (the kinds of record)
+import bot.features  # noqa: F401 (the kinds of record)
 from bot.store import records, schema
 from bot.store.database import Database
 from harness.standin.interactions import Actor

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs import COGS, FEATURES
+from bot.features import COGS, FEATURES
 from bot.ui.cogs import Cog, Router, control
 
 

@@ -129,10 +129,9 @@ OWN_AFFAIRS = {
 }
 
 # A feature's own rows are in the rights.py of its folder.
-for _file in sorted(Path(__file__).parent.rglob("rights.py")):
-    _rows = import_module(
-        ".".join(_file.relative_to(Path(__file__).parents[2]).with_suffix("").parts)
-    )
+_TESTS = Path(__file__).parents[1]
+for _file in sorted([*_TESTS.glob("cogs/**/rights.py"), *_TESTS.glob("games/**/rights.py")]):
+    _rows = import_module(".".join(_file.relative_to(_TESTS.parent).with_suffix("").parts))
     RIGHTS += _rows.RIGHTS
     OWN_AFFAIRS |= _rows.OWN_AFFAIRS
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-import bot.cogs  # noqa: F401
+import bot.features  # noqa: F401
 from bot.core import registry
 from bot.store import receipts
 from bot.store.engines import parse_url

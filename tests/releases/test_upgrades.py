@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-import bot.cogs  # noqa: F401 (the stored types)
+import bot.features  # noqa: F401 (the stored types)
 from bot.domain.stored import TYPES
 from bot.store import records, revisions, schema
 from bot.store.codec import decode

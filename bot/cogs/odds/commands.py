@@ -3,14 +3,14 @@
 import discord
 from discord.app_commands import Range, Transform
 
-from bot.cogs.legends import options as legends
-from bot.cogs.legends.scenes.play import suggestions as scene
-from bot.cogs.marvel import options as m
-from bot.cogs.marvel.actions.model import ActionRequest
 from bot.cogs.odds.play import legends_odds, marvel_odds, suggestions
 from bot.cogs.odds.play.legends_odds import Typed
 from bot.cogs.odds.play.marvel_odds import AttackRequest
 from bot.cogs.odds.views import actions, attacks, contests, rolls
+from bot.games.legends import options as legends
+from bot.games.legends.scenes.play import suggestions as scene
+from bot.games.marvel import options as m
+from bot.games.marvel.actions.model import ActionRequest
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog, command
 from bot.ui.messages import Reply

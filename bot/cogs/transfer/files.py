@@ -13,7 +13,6 @@ from io import BytesIO
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.cogs.legends.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter
 from bot.cogs.transfer.model import Campaign, Failure, Happening, Member
 from bot.domain import limits
 from bot.domain.log import GAME_DICE
@@ -22,6 +21,7 @@ from bot.domain.refusals import Refusal, check_range
 from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import HEALTHS, Sheet
 from bot.formats import read_text
+from bot.games.legends.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter
 from rules.legends.skill import RANKS
 
 FORMAT = "legends-bot table"

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import ClassVar
 
-from bot.cogs.legends.scenes.model import Counter
 from bot.domain.audience import Secrecy
 from bot.domain.log import Details, Faces, Topic
 from bot.domain.names import name_key
 from bot.domain.records import Children, State
 from bot.domain.stored import Stored
 from bot.domain.tables import TableSettings
+from bot.games.legends.scenes.model import Counter
 
 
 @dataclass(frozen=True, kw_only=True)

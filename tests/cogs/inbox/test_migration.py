@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-import bot.cogs  # noqa: F401
+import bot.features  # noqa: F401
 from bot.store import records
 from bot.store.engines import parse_url
 from bot.store.migrate import migrate

@@ -1,9 +1,9 @@
 """/log recap."""
 
 from bot.cogs.log.play import recaps
-from tests.cogs.legends.rolls.helpers import wounding
 from tests.cogs.log.test_log import climb
 from tests.cogs.log.test_narrowing import HOUR, as_in_release_1_0_0, imported
+from tests.games.legends.rolls.helpers import wounding
 from tests.support import marvel
 
 

@@ -9,8 +9,8 @@ from discord.app_commands import Transform
 from bot.cogs.acting.play import moves
 from bot.cogs.acting.views import moves as views
 from bot.cogs.acting.views.moves import MoveControl
-from bot.cogs.legends import options as legends
 from bot.domain.sheets import SavedMove
+from bot.games.legends import options as legends
 from bot.ui import cards
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog, control

@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from bot.cogs.acting.model import Answer, Plan, PlayRequest, Screen, Switch, character_key, mark
 from bot.cogs.acting.play import legends, marvel, panel
 from bot.cogs.acting.play.roster import Roster
-from bot.cogs.legends.scenes.play import first_hero
-from bot.cogs.legends.skills import skill_names
 from bot.cogs.sheets.play import first_sheet
 from bot.cogs.sheets.play.first_sheet import ShortForm
 from bot.core import drafts, requests
@@ -21,6 +19,8 @@ from bot.domain.questions import Choice
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import OPPOSING_SKILLS, SavedMove, entry_named
+from bot.games.legends.scenes.play import first_hero
+from bot.games.legends.skills import skill_names
 from bot.store import seats
 
 MENU_TARGETS = 25

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.cogs.acting.play.roster import Entry, Roster
-from bot.cogs.legends.scenes.model import Scene
 from bot.cogs.sheets.play import sheets
 from bot.cogs.sheets.play.sheets import Opened
 from bot.core import characters, records
@@ -14,6 +13,7 @@ from bot.domain.people import Character
 from bot.domain.records import Record, Shown, State
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
+from bot.games.legends.scenes.model import Scene
 from bot.store import records as stored_records
 
 MOST_OWED = 20

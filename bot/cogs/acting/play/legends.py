@@ -5,12 +5,6 @@ from itertools import cycle
 
 from bot.cogs.acting.model import LastChoices, Plan, PlayRequest, Switch, mark
 from bot.cogs.acting.play.roster import Entry, Roster
-from bot.cogs.legends.rolls.model import Attempt, Influence, Roll
-from bot.cogs.legends.rolls.play import aiming, attempts
-from bot.cogs.legends.rolls.play.aiming import Aimed
-from bot.cogs.legends.scenes.model import Figure
-from bot.cogs.legends.scenes.play import stage
-from bot.cogs.legends.skills import skill_names
 from bot.core import characters
 from bot.domain import limits
 from bot.domain.names import name_key
@@ -18,6 +12,12 @@ from bot.domain.people import Actor
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, SavedMove, entry_named
+from bot.games.legends.rolls.model import Attempt, Influence, Roll
+from bot.games.legends.rolls.play import aiming, attempts
+from bot.games.legends.rolls.play.aiming import Aimed
+from bot.games.legends.scenes.model import Figure
+from bot.games.legends.scenes.play import stage
+from bot.games.legends.skills import skill_names
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from bot.cogs.acting.model import LastChoices, PlayRequest, Switch, mark
 from bot.cogs.acting.play.roster import Entry, Roster
-from bot.cogs.marvel.actions import play as actions
-from bot.cogs.marvel.actions.model import ActionRequest, Numbers
-from bot.cogs.marvel.fights.model import Fight
-from bot.cogs.marvel.fights.play import finding, health
 from bot.domain.people import Character
 from bot.domain.records import Record, Shown
 from bot.domain.sheets import Ability, Action, MarvelSheet, Weapon, entry_named
+from bot.games.marvel.actions import play as actions
+from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.fights.model import Fight
+from bot.games.marvel.fights.play import finding, health
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.cogs.acting.model import Naming
-from bot.cogs.legends.rolls.model import Roll
-from bot.cogs.legends.skills import skill_names
-from bot.cogs.legends.suggestions import party_skills
 from bot.cogs.sheets.play import changes
 from bot.core import characters, drafts, records
 from bot.core.context import Context
@@ -16,6 +13,9 @@ from bot.domain.names import completions, did_you_mean, label_of, name_key, tidy
 from bot.domain.people import Character
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, SavedMove, entry_named
+from bot.games.legends.rolls.model import Roll
+from bot.games.legends.skills import skill_names
+from bot.games.legends.suggestions import party_skills
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,6 @@ from bot.cogs.acting.model import Plan, PlayRequest, Screen, Switch
 from bot.cogs.acting.play import legends, marvel
 from bot.cogs.acting.play.frame import Frame, frame
 from bot.cogs.acting.play.roster import Entry, Roster
-from bot.cogs.legends.scenes.play import first_hero
-from bot.cogs.marvel.fights.play import finding as fights
 from bot.cogs.sheets.play.first_sheet import FirstSheet
 from bot.core import characters, records, requests
 from bot.core.context import Context
@@ -15,6 +13,8 @@ from bot.domain.names import named
 from bot.domain.questions import Unsettled
 from bot.domain.records import Shown
 from bot.domain.sheets import MarvelSheet
+from bot.games.legends.scenes.play import first_hero
+from bot.games.marvel.fights.play import finding as fights
 
 Setup = legends.Setup | marvel.Setup
 

@@ -5,15 +5,15 @@ from functools import cached_property
 
 from bot.cogs.acting import store
 from bot.cogs.acting.model import LastChoices, character_key, mark
-from bot.cogs.legends.scenes.model import Figure, Participant, Scene
-from bot.cogs.legends.scenes.play import stage
-from bot.cogs.marvel.fights.play import finding as fights
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain import wording
 from bot.domain.names import name_key
 from bot.domain.people import Character, Listing
 from bot.domain.sheets import Game, Sheet
+from bot.games.legends.scenes.model import Figure, Participant, Scene
+from bot.games.legends.scenes.play import stage
+from bot.games.marvel.fights.play import finding as fights
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from bot.cogs.acting.views import frame as parts
 from bot.cogs.acting.views import menus
 from bot.cogs.acting.views.frame import Open, PlayControl, button
 from bot.cogs.acting.views.moves import against_field, effect_field
-from bot.cogs.legends import phrases
-from bot.cogs.legends.rolls.model import Roll
-from bot.cogs.legends.rolls.play import chances
-from bot.cogs.legends.rolls.views import choices
-from bot.cogs.legends.scenes.views.controls import SceneControl
 from bot.domain import limits, wording
 from bot.domain.arguments import pack
+from bot.games.legends import phrases
+from bot.games.legends.rolls.model import Roll
+from bot.games.legends.rolls.play import chances
+from bot.games.legends.rolls.views import choices
+from bot.games.legends.scenes.views.controls import SceneControl
 from bot.ui import frame as cards
 from bot.ui.controls import Control
 from bot.ui.messages import ROW_BUTTONS, Button, Field, Form, Message, Row, Style, button_rows

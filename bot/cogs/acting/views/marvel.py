@@ -8,9 +8,9 @@ from bot.cogs.acting.play.frame import Frame
 from bot.cogs.acting.play.marvel import Setup, rated
 from bot.cogs.acting.views import frame as parts
 from bot.cogs.acting.views.frame import Open, option
-from bot.cogs.marvel.actions.model import ActionRequest, Numbers
-from bot.cogs.marvel.fights.views.card import FightControl
 from bot.domain.arguments import pack
+from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.fights.views.card import FightControl
 from bot.ui import frame as cards
 from bot.ui.messages import Button, Message, Row, Style, button_rows
 from bot.ui.questions import menu_for

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.cogs.inbox import store
 from bot.cogs.inbox.model import HOUR, MINUTE, Wait, awaited_ids
-from bot.cogs.legends.contests.model import Contest
-from bot.cogs.legends.scenes.model import Scene
-from bot.cogs.marvel.fights.model import Fight
 from bot.core import records
 from bot.core.context import Context
 from bot.domain.people import FORGOTTEN
 from bot.domain.records import Encounter, Record, State, Status
+from bot.games.legends.contests.model import Contest
+from bot.games.legends.scenes.model import Scene
+from bot.games.marvel.fights.model import Fight
 from bot.store import records as stored_records
 
 LIVE_PLAY = 5 * MINUTE

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.cogs.legends.scenes.play import suggestions as in_scene
 from bot.cogs.log import store
 from bot.cogs.log.model.narrowing import Moment, Narrowing, Since, Someone, read_since
 from bot.cogs.log.store import Search, Source
@@ -13,6 +12,7 @@ from bot.domain.audience import NO_ROOM, Viewer
 from bot.domain.log import Entry, Mark, Topic
 from bot.domain.names import LABEL_MARK, checked_text, completions
 from bot.domain.refusals import Refusal
+from bot.games.legends.scenes.play import suggestions as in_scene
 from bot.store import tables
 
 _MOMENTS = ("I last acted", "the last scene began")

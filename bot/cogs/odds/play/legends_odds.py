@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from bot.cogs.legends.scenes.model import Condition, Figure
-from bot.cogs.legends.scenes.play import stage
-from bot.cogs.legends.skills import UNTRAINED, defences, numbers, saved_move, skill_names
 from bot.cogs.odds.play.access import for_the_judges, or_numbers, require_odds
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain.names import checked_text, did_you_mean
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, entry_named
+from bot.games.legends.scenes.model import Condition, Figure
+from bot.games.legends.scenes.play import stage
+from bot.games.legends.skills import UNTRAINED, defences, numbers, saved_move, skill_names
 from rules.legends.contest import Side, can_be_won
 from rules.legends.pool import EXTRA_DICE
 from rules.legends.skill import RANKS, Defence, dice_range

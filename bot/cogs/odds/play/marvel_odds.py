@@ -2,12 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.cogs.marvel.actions import play as actions
-from bot.cogs.marvel.actions.model import ActionRequest, Numbers
-from bot.cogs.marvel.entries import means_of, means_unarmed
-from bot.cogs.marvel.fights.model import Combatant
-from bot.cogs.marvel.fights.play import finding
-from bot.cogs.marvel.loadouts import Loadout, Plan, Tactic
 from bot.cogs.odds.play.access import for_the_judges, or_numbers, require_odds
 from bot.core import characters
 from bot.core.context import Context
@@ -15,6 +9,12 @@ from bot.domain.names import checked_text
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet
 from bot.domain.tables import TableSettings
+from bot.games.marvel.actions import play as actions
+from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.entries import means_of, means_unarmed
+from bot.games.marvel.fights.model import Combatant
+from bot.games.marvel.fights.play import finding
+from bot.games.marvel.loadouts import Loadout, Plan, Tactic
 from rules.marvel.combat import Declaration
 
 _ATTACKER_REMEDY = "give a score and no names."

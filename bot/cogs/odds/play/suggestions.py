@@ -1,12 +1,12 @@
 """Autocomplete for /odds attack, with the open fight's combatants first."""
 
-from bot.cogs.marvel import suggestions as marvel
-from bot.cogs.marvel.fights.play import finding
-from bot.cogs.marvel.loadouts import UNARMED
 from bot.core import suggestions
 from bot.core.context import Context
 from bot.core.suggestions import Options, Suggestions
 from bot.domain.names import completions, label_of
+from bot.games.marvel import suggestions as marvel
+from bot.games.marvel.fights.play import finding
+from bot.games.marvel.loadouts import UNARMED
 
 
 def fighters(ctx: Context, text: str, options: Options) -> Suggestions:

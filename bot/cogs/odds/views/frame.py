@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.cogs.legends import phrases
-from bot.cogs.legends.contests.terms import condition_text
-from bot.cogs.legends.scenes.model import Condition
 from bot.cogs.odds.play.legends_odds import Party
 from bot.domain import wording
+from bot.games.legends import phrases
+from bot.games.legends.contests.terms import condition_text
+from bot.games.legends.scenes.model import Condition
 from bot.ui.messages import File
 from bot.ui.pictures.charts import Series, bar_chart
 from bot.ui.text import clip, percent, safe

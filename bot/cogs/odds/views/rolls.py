@@ -4,10 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.cogs.legends import phrases
 from bot.cogs.odds.play.legends_odds import RollQuestion, Target
 from bot.cogs.odds.views import frame
 from bot.domain import wording
+from bot.games.legends import phrases
 from bot.ui.frame import NEXT
 from bot.ui.messages import Card, Message, Section
 from bot.ui.text import percent, safe

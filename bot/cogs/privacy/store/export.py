@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from bot.cogs.acting.model import LastChoices
-from bot.cogs.legends.scenes.model import Counters
 from bot.cogs.privacy.store.search import owned
 from bot.cogs.transfer.model import Member
 from bot.domain.audience import NO_ROOM, Audience, Secrecy
 from bot.domain.stored import TYPES, Fields
+from bot.games.legends.scenes.model import Counters
 from bot.store.codec import fields_of
 from bot.store.history import ENTRIES
 from bot.store.schema import (

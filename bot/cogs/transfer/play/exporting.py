@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from bot.cogs.legends.scenes import store as counters
-from bot.cogs.marvel.fights import store as wounds
 from bot.cogs.transfer import files, store
 from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
 from bot.core import characters, records
@@ -18,6 +16,8 @@ from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import Game
 from bot.domain.wording import amount
 from bot.formats import sheet_text
+from bot.games.legends.scenes import store as counters
+from bot.games.marvel.fights import store as wounds
 from bot.store import characters as stored_characters
 from bot.store import history, portraits
 

@@ -4,8 +4,6 @@ import base64
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.cogs.legends.scenes import store as counters
-from bot.cogs.marvel.fights import store as wounds
 from bot.cogs.transfer import files, store
 from bot.cogs.transfer.model import Arrival, Campaign, Member, Upload
 from bot.core import characters, drafts, records
@@ -19,6 +17,8 @@ from bot.domain.records import Draft, Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
 from bot.domain.wording import amount, summary
+from bot.games.legends.scenes import store as counters
+from bot.games.marvel.fights import store as wounds
 from bot.store import characters as stored_characters
 from bot.store import drafts as stored_drafts
 from bot.store import portraits, seats

@@ -1,0 +1,118 @@
+"""Playing out exchanges, and writing them in the log."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.core import encounters
+from bot.core.context import Context
+from bot.domain import limits, wording
+from bot.domain.log import Details, Highlight, Line, Mark, Topic
+from bot.domain.records import Record
+from bot.games.legends import phrases
+from bot.games.legends.contests import terms
+from bot.games.legends.contests.model import Contest, Exchange, upshot
+from rules.legends import odds
+from rules.legends.contest import counts, judge_exchange, red_dice
+from rules.legends.pool import Pool, keeps, roll_pool
+from rules.legends.skill import success_window
+
+
+class Cause(NamedTuple):
+    """A move that may set off exchanges. One undo takes back both it and them."""
+
+    topic: Topic
+    line: Line
+    name: str
+
+
+def play_on(
+    ctx: Context, record: Record[Contest], contest: Contest, cause: Cause | None = None
+) -> Contest:
+    """Play exchanges until a person is awaited, the contest is won, or it is time to pause."""
+    played: list[tuple[Contest, Exchange]] = []
+    while not contest.waiting and contest.winner is None and len(played) < limits.AUTOMATIC_STEPS:
+        exchange = _exchange(ctx, contest)
+        played.append((replace(contest, latest=(exchange,), midway=cause is not None), exchange))
+        contest = replace(
+            contest.with_fresh_dice(), standing=exchange.ruling.standing, played=exchange.number
+        )
+    latest = tuple(exchange for _, exchange in played)
+    whole = None
+    if cause:
+        whole = f"{cause.name} and {span(latest)}" if latest else cause.name
+        before = replace(record.state, latest=())
+        encounters.log_move(ctx, record, cause.topic, cause.line, name=whole, before=before)
+    for before, exchange in played:
+        line, name = _line(record, before, exchange), whole or span((exchange,))
+        encounters.log_move(ctx, record, Topic.CONTEST, line, name=name, before=before)
+    return replace(contest, latest=latest) if latest else contest
+
+
+def span(exchanges: tuple[Exchange, ...]) -> str:
+    """As in "exchange 2", or "exchanges 2–5"."""
+    first, last = exchanges[0].number, exchanges[-1].number
+    return f"exchange {first}" if first == last else f"exchanges {first}–{last}"
+
+
+def best_play(ctx: Context, contest: Contest) -> odds.RoundPlan | None:
+    """The plan, if an automatic side has a number of dice to choose. Ask before rolling."""
+    if any(contest.parties[at].automatic and len(counts(contest.sides, at)) > 1 for at in (0, 1)):
+        return ctx.prepared(odds.round_plan, *contest.sides, contest.margin)
+    return None
+
+
+def throw(ctx: Context, contest: Contest, side: int, count: int) -> Pool:
+    red = red_dice(contest.sides, contest.standing, side)
+    return roll_pool(ctx.dice, count, contest.sides[side].advantage, red)
+
+
+def details(contest: Contest, winner: int | None = None) -> Details:
+    """What each of a contest's lines holds for filters and recaps."""
+    won = []
+    if winner is not None:
+        won.append(Highlight(Mark.WON, contest.labels[winner], contest.goal or contest.headline))
+    ids = tuple(actor.character_id for actor in contest.actors if actor.character_id)
+    return Details(characters=ids, task=contest.goal, highlights=tuple(won))
+
+
+def _exchange(ctx: Context, contest: Contest) -> Exchange:
+    plan, (first, second) = best_play(ctx, contest), contest.parties
+    pools = (_final_pool(ctx, contest, 0, plan), _final_pool(ctx, contest, 1, plan))
+    totals = (pools[0].total, pools[1].total)
+    ruling = judge_exchange(contest.sides, contest.standing, totals, margin=contest.margin)
+    one, other = (p.rolled_under if p.pool else terms.note(p) for p in contest.parties)
+    by_judge = (first.by_judge, second.by_judge)
+    return Exchange(contest.played + 1, pools, ruling, by_judge, (one, other))
+
+
+def _final_pool(ctx: Context, contest: Contest, side: int, plan: odds.RoundPlan | None) -> Pool:
+    count = plan.best_count(contest.standing, side) if plan else counts(contest.sides, side)[0]
+    pool = contest.parties[side].pool or throw(ctx, contest, side, count)
+    return keeps(pool, success_window(contest.sides[side].threshold))[0]
+
+
+def _line(record: Record[Contest], before: Contest, exchange: Exchange) -> Line:
+    winner = exchange.ruling.standing.winner(before.length)
+
+    def text(*, full: bool) -> str:
+        rolls = []
+        for side, (party, pool) in enumerate(zip(before.parties, exchange.pools, strict=True)):
+            window = success_window(party.side.threshold)
+            facts = [wording.verdict(pool.total in window)]
+            if full or not party.actor.hidden:
+                facts = [phrases.pool_text(pool), *facts, phrases.critical_text(pool, window)]
+                facts.append(exchange.notes[side])
+            facts.append("the judge acted for them" * exchange.by_judge[side])
+            rolls.append(f"{before.labels[side]} {', '.join(filter(None, facts))}")
+        won = "" if winner is None else f", and the contest{terms.for_goal(before)}"
+        result = f"{upshot(exchange.ruling, before.labels)}{won}"
+        return f"exchange {exchange.number}: {'; '.join(rolls)}. {result}."
+
+    shown = zip(before.actors, exchange.pools, strict=True)
+    return Line(
+        text(full=False),
+        subject=record.name,
+        full_text=text(full=True),
+        faces=tuple((6, face) for actor, pool in shown if not actor.hidden for face in pool.faces),
+        details=details(before, winner),
+    )

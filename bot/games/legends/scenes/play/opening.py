@@ -1,0 +1,150 @@
+"""Opening and ending a scene, and what undo and a changed sheet do to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core import characters, encounters, records
+from bot.core.context import Context
+from bot.core.registry import Aftermath
+from bot.domain import limits
+from bot.domain.log import Highlight, Line, Mark, Topic
+from bot.domain.names import optional_text
+from bot.domain.people import Actor, Character, mention
+from bot.domain.records import Record, of_kind
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game, Sheet
+from bot.domain.wording import summary
+from bot.games.legends.scenes import phrases, store
+from bot.games.legends.scenes.model import MOST_PARTICIPANTS, PLAYERS, Participant, Reversal, Scene
+from bot.games.legends.scenes.play import finding, moves, stage
+from bot.games.legends.scenes.play.ledger import Ledger
+from bot.store import characters as stored_characters
+from bot.store import records as stored_records
+
+
+def start(ctx: Context, title: str | None) -> str:
+    record, remark = begin(ctx, title)
+    records.post(ctx, record)
+    return remark
+
+
+def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
+    """Open a scene with the party. With it comes a word for the judge on anyone left out."""
+    ctx.claim_judge("open a scene")
+    if other := finding.scene(ctx):
+        raise Refusal(
+            f"{other.name} is still open here. End it with /scene end, or use a thread for another."
+        )
+    title = optional_text("A scene's title", title, limits.NAME_LENGTH * 2)
+    party, unready = characters.party(ctx, Game.LEGENDS)
+    participants = []
+    for key, character in enumerate(party[:MOST_PARTICIPANTS], 1):
+        characters.bring(ctx, character, rolling=False)
+        counters = store.kept(ctx.db, ctx.table.id, character.id)
+        participants.append(
+            Participant(key=key, actor=character.actor, side=PLAYERS, counters=counters)
+        )
+    state = Scene(
+        title=title or "",
+        host=Actor("", ctx.caller.user_id),
+        participants=tuple(participants),
+        last_key=len(participants),
+    )
+    record = encounters.start(ctx, state)
+    names = phrases.gathered(state, participants)
+    text = f"opens {_called(state)}" + (f", with {summary(names, len(names))}" if names else "")
+    opened = Highlight(Mark.SCENE_START, what=state.title)
+    ctx.log(Topic.SCENE, moves.line(text, participants, opened), record)
+    remarks = []
+    if unready:
+        players = summary([mention(listing.owner_id) for listing in unready])
+        remarks.append(f"No character is active here for {players}. They can tap Join.")
+    if extra := [character.name for character in party[MOST_PARTICIPANTS:]]:
+        remarks.append(f"A scene holds {MOST_PARTICIPANTS}, which left out {summary(extra)}.")
+    return record, " ".join(remarks)
+
+
+def end(ctx: Context, record: Record[Scene]) -> str:
+    ctx.claim_judge("end a scene")
+    on_close(ctx, record)
+    records.redraw(ctx, record)
+    return f"Ended {_called(record.state)}. /scene undo opens it again."
+
+
+def on_close(ctx: Context, record: Record[Scene]) -> None:
+    state = record.state
+    before = state.for_undo(state, Reversal())
+    encounters.log_move(ctx, record, Topic.SCENE, _ending(state), name="the ending", before=before)
+    records.close(ctx, record)
+
+
+def on_undo(ctx: Context, record: Record[Scene], restored: Scene) -> Scene:
+    other = finding.scene(ctx)
+    if other and other.id != record.id:
+        raise Refusal(
+            f"{record.name} cannot reopen while {other.name} is open here. End that first."
+        )
+    current = (_as_now(ctx, participant) for participant in restored.participants)
+    state = replace(restored, participants=tuple(filter(None, current)), reversal=Reversal())
+    books = Ledger(ctx, record.id, state)
+    books.take_back(restored.reversal.counters, record)
+    for change in restored.reversal.counters:
+        for hook in stage.ON_COUNTER_UNDONE if change.roll_id else ():
+            hook(ctx, change)
+    return _hosted(ctx, books.state)
+
+
+def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
+    """A sheet that is hidden, or no longer is, is so at once in every scene."""
+    by_id: dict[int | None, Character[Sheet]] = {character.id: character for character in saved}
+
+    def following(group: tuple[Participant, ...]) -> tuple[Participant, ...]:
+        return tuple(
+            p.following(sheet) if (sheet := by_id.get(p.actor.character_id)) else p for p in group
+        )
+
+    for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Scene):
+        old = record.state
+        state = replace(
+            old, participants=following(old.participants), departed=following(old.departed)
+        )
+        if state != old:
+            moves.save(ctx, record, state)
+    return {}
+
+
+def on_table_changed(ctx: Context) -> None:
+    """A scene that a former judge ran passes to a present one."""
+    for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Scene):
+        state = _hosted(ctx, record.state)
+        if record.table_id == ctx.table.id and state != record.state:
+            records.save(ctx, record, state)
+
+
+def _hosted(ctx: Context, state: Scene) -> Scene:
+    judges = ctx.table.judges
+    if not judges or (state.host and state.host.user_id in judges):
+        return state
+    return replace(state, host=Actor("", ctx.caller.user_id if ctx.is_judge else min(judges)))
+
+
+def _as_now(ctx: Context, participant: Participant) -> Participant | None:
+    """Sheets and their counters go on changing after a scene has ended."""
+    actor = participant.actor
+    if actor.character_id is None:
+        return participant
+    character = stored_characters.get(ctx.db, ctx.caller.scope_id, actor.character_id)
+    if character is None:
+        return None
+    if participant.keeps_counters:
+        participant = replace(participant, counters=store.kept(ctx.db, ctx.table.id, character.id))
+    return participant.following(character)
+
+
+def _ending(state: Scene) -> Line:
+    ended = Highlight(Mark.SCENE_END, what=state.title, number=state.round)
+    return moves.line(f"ends {_called(state)} in round {state.round}", state.participants, ended)
+
+
+def _called(state: Scene) -> str:
+    return f"the scene “{state.title}”" if state.title else "the scene"

@@ -1,0 +1,88 @@
+"""A judge's changes to those who are in a scene: out, removed, their side, and their reactions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.context import Context
+from bot.domain.log import Highlight, Mark
+from bot.domain.names import checked_text, named
+from bot.domain.records import Record
+from bot.domain.refusals import Refusal
+from bot.domain.wording import listed
+from bot.games.legends.scenes import phrases
+from bot.games.legends.scenes.model import (
+    LABEL_LENGTH,
+    MOST_PARTICIPANTS,
+    MOST_SIDES,
+    NPCS,
+    PLAYERS,
+    Participant,
+    Scene,
+)
+from bot.games.legends.scenes.play import finding, moves
+
+Chosen = Sequence[Participant]
+
+
+def remove(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
+    ctx.claim_judge("remove someone from a scene")
+    state, keys = record.state, {p.key for p in chosen}
+    names = listed(phrases.gathered(state, chosen))
+    after = replace(
+        state,
+        participants=tuple(p for p in state.participants if p.key not in keys),
+        departed=(*state.departed, *chosen)[-MOST_PARTICIPANTS:],
+    )
+    line = moves.line(f"removes {names} from the scene", chosen)
+    moves.make(ctx, record, after, line, name=f"removing {phrases.who(state, chosen)}")
+    return f"Removed {names}."
+
+
+def mark_out(ctx: Context, record: Record[Scene], chosen: Chosen, *, out: bool) -> str:
+    ctx.claim_judge("mark someone out")
+    how = "out" if out else "back in"
+    changed = differing([p for p in chosen if p.out != out])
+    after = record.state.changing({p.key for p in changed}, lambda p: replace(p, out=out))
+    names = phrases.who(record.state, changed)
+    highlights = (Highlight(Mark.OUT if out else Mark.BACK, p.actor.name) for p in changed)
+    line = moves.line(f"marks {names} {how}", changed, *highlights)
+    moves.make(ctx, record, after, line, name=f"marking {names} {how}")
+    return f"Marked {names} {how}."
+
+
+def set_manual(ctx: Context, record: Record[Scene], chosen: Chosen, *, manual: bool) -> str:
+    ctx.claim_judge("say how NPCs react")
+    changed = differing([p for p in chosen if p.actor.npc and p.manual != manual])
+    after = record.state.changing({p.key for p in changed}, lambda p: replace(p, manual=manual))
+    names = phrases.who(record.state, changed)
+    what = f"{'manual' if manual else 'automatic'} reactions for {names}"
+    moves.make(ctx, record, after, moves.line(f"sets {what}", changed), name=what)
+    return f"Set {what}."
+
+
+def set_side(ctx: Context, record: Record[Scene], chosen: Chosen, side: str) -> str:
+    ctx.claim_judge("change sides")
+    staying = tuple(p for p in record.state.participants if p not in chosen)
+    side = checked_side(replace(record.state, participants=staying), side)
+    changed = differing([p for p in chosen if p.side != side])
+    after = record.state.changing({p.key for p in changed}, lambda p: replace(p, side=side))
+    what = f"{phrases.who(record.state, changed)} to the {side}"
+    moves.make(ctx, record, after, moves.line(f"moves {what}", changed), name=f"moving {what}")
+    return f"Moved {what}."
+
+
+def checked_side(state: Scene, text: str) -> str:
+    """A side's name, spelt as the scene spells it."""
+    side = checked_text("A side's name", text, LABEL_LENGTH)
+    side = next(iter(named(side, (*state.sides, PLAYERS, NPCS), str)), side)
+    if finding.is_everyone(side):
+        raise Refusal(f"“{side}” stands for everyone in a scene. Call the side something else.")
+    if side not in state.sides and len(state.sides) >= MOST_SIDES:
+        raise Refusal(f"A scene has at most {MOST_SIDES} sides. Use {listed(state.sides)}.")
+    return side
+
+
+def differing(changed: list[Participant]) -> list[Participant]:
+    if not changed:
+        raise Refusal("That is so already, and nothing changed.")
+    return changed

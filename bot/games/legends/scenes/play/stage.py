@@ -1,0 +1,256 @@
+"""What rolls, contests and panels ask of a scene. All of it works with no scene open, too."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.core import characters, records
+from bot.core.context import Context
+from bot.domain.audience import Secrecy
+from bot.domain.log import Topic
+from bot.domain.names import checked_text, did_you_mean, name_key, named, tidy
+from bot.domain.people import Actor, Character, mention
+from bot.domain.records import Record, State, of_kind
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game, LegendsSheet, Sheet
+from bot.domain.wording import summary
+from bot.games.legends.scenes import store
+from bot.games.legends.scenes.model import (
+    Condition,
+    CounterChange,
+    Figure,
+    Participant,
+    Reversal,
+    Scene,
+    Tick,
+)
+from bot.games.legends.scenes.play import finding, ledger, moves
+from bot.games.legends.scenes.play.finding import scene as scene
+from bot.games.legends.scenes.play.ledger import Ledger
+from bot.store import characters as stored_characters
+from bot.store import log
+from bot.store import records as stored_records
+
+ON_COUNTER_UNDONE: list[Callable[[Context, CounterChange], None]] = []
+"""Each is told when a scene's undo takes back a change that came from a roll."""
+
+
+def present(ctx: Context) -> list[Figure]:
+    """Everyone in this channel's scene, those who are out too."""
+    return _figures(ctx, list(_state(ctx).participants))
+
+
+def lookup(ctx: Context, text: str) -> Figure | None:
+    """Someone in the scene, or else a character that the caller may know of."""
+    return _lookup(ctx, _state(ctx), text)
+
+
+def find(ctx: Context, text: str) -> Figure:
+    state = _state(ctx)
+    if figure := _lookup(ctx, state, text):
+        return figure
+    if hint := did_you_mean(text, state.names.values()):
+        raise Refusal(f"There is no character called {checked_text('A name', text)}.{hint}")
+    return of_character(ctx, characters.find(ctx, text, Game.LEGENDS))
+
+
+def lookup_many(ctx: Context, text: str) -> list[Figure | str]:
+    """A typed list, in which a name that nobody known has stays as it was typed.
+
+    A mob, a side or "all" stands for those of them who are not out.
+    """
+    state = _state(ctx)
+    found: dict[object, Figure | str] = {}
+    for item in characters.split_list(ctx, text, lambda name: finding.is_known(state, name)):
+        members = [] if finding.one(ctx, state, item) else finding.group(state, item)
+        if members and all(p.out for p in members):
+            raise Refusal(f"All of {tidy(item)} are out. Name one of them if you mean it.")
+        figures = _figures(ctx, [p for p in members if not p.out])
+        if not members and (single := _lookup(ctx, state, item)):
+            figures = [single]
+        found.update({figure.actor: figure for figure in figures})
+        if not figures:
+            found.setdefault(name_key(item), item)
+    return list(found.values())
+
+
+def of_actor(ctx: Context, actor: Actor) -> Figure | None:
+    """An actor as it is now, whoever asks. None if it has no Legends numbers any more."""
+    if actor.place:
+        record = _scene_by_id(ctx, actor.place[0])
+        everyone = (*record.state.participants, *record.state.departed) if record else ()
+        return next(iter(_figures(ctx, [p for p in everyone if p.actor.stands_for(actor)])), None)
+    character = _stored(ctx, actor)
+    return of_character(ctx, character) if character else None
+
+
+def of_character(ctx: Context, character: Character[Sheet]) -> Figure:
+    """Refuses a character of the other game."""
+    legends = characters.of_game(character, LegendsSheet)
+    state = _state(ctx)
+    if participant := state.participant(character.actor):
+        return _figure(participant, legends.sheet, legends)
+    return replace(Figure.of(legends), spared=state.standing)
+
+
+def playable(ctx: Context, name: str | None) -> Figure:
+    """The named figure if the caller may play it, or else their active character."""
+    figure = lookup(ctx, name) if name is not None else None
+    if figure and figure.participant:
+        if may_play(ctx, figure):
+            return figure
+        if not named(name or "", characters.mine(ctx), lambda listing: listing.name):
+            whose = mention(figure.actor.user_id)
+            raise Refusal(f"{figure.name} belongs to {whose}. /sheet list shows your own.")
+    return of_character(ctx, characters.playable(ctx, name, Game.LEGENDS))
+
+
+def may_play(ctx: Context, figure: Figure) -> bool:
+    return ctx.is_judge or figure.actor.user_id == ctx.caller.user_id
+
+
+def may_read(ctx: Context, figure: Figure) -> bool:
+    """Whether the caller may know a figure's ranks, Threshold and counters."""
+    return ctx.viewer.unveils(figure.actor)
+
+
+def conditions(ctx: Context, actor: Actor, skill: str | None) -> tuple[Condition, ...]:
+    """Those on an actor that bear on a roll of this skill, whether they have dice or not."""
+    participant = _state(ctx).participant(actor)
+    return tuple(c for c in participant.conditions if c.applies_to(skill)) if participant else ()
+
+
+def remarks(roller: Figure | None, targets: Sequence[Figure]) -> tuple[str, ...]:
+    """What the table might miss about those in a roll: who is out, and who is not in the scene."""
+    figures = filter(None, (roller, *targets))
+    out = [figure.name for figure in figures if figure.participant and figure.participant.out]
+    told = [f"Marked out: {summary(out)}."] if out else []
+    if roller and (spared := [c.name for c in roller.spared if c.advantage or c.disadvantage]):
+        told.append(f"Not in the scene, so not under {summary(spared)}.")
+    return tuple(told)
+
+
+def this_round(ctx: Context) -> tuple[int, int] | None:
+    """The open scene's id, and its round."""
+    return (record.id, record.state.round) if (record := scene(ctx)) else None
+
+
+def acted(ctx: Context, actor: Actor, roll_id: int, when: tuple[int, int] | None = None) -> None:
+    """Tick someone off, which moves the turn on. `when` is what `this_round` gave earlier."""
+    record = scene(ctx)
+    participant = record.state.participant(actor) if record else None
+    if record and participant:
+        state = record.state
+        scene_id, in_round = when or (record.id, state.round)
+        tick = Tick(participant.key, min(in_round, state.round), roll_id)
+        if scene_id == record.id and tick not in state.ticks:
+            moves.save(ctx, record, state.ticking([tick]))
+
+
+def unacted(ctx: Context, roll: Record[State]) -> None:
+    """Take back the tick of a voided roll, if it left one."""
+    found = stored_records.in_progress(
+        ctx.db, roll.table_id, ctx.viewer, kinds=[Scene.kind], channel_id=roll.channel_id
+    )
+    for record in of_kind(found, Scene):
+        ticks = tuple(tick for tick in record.state.ticks if tick.roll_id != roll.id)
+        if ticks != record.state.ticks:
+            moves.save(ctx, record, replace(record.state, ticks=ticks))
+
+
+def change_counter(
+    ctx: Context, actor: Actor, name: str, amount: int, roll: Record[State]
+) -> CounterChange:
+    """Add a roll's effect to a counter, which is made if need be. This logs it."""
+    record, name = _home(ctx, actor), ledger.checked_name(name)
+    participant = record.state.participant(actor) if record and record.open else None
+    if participant is None and (actor.place or _stored(ctx, actor) is None):
+        raise Refusal(f"{actor.label} is not in an open scene, and has no sheet to keep counters.")
+    books = _ledger(ctx, record)
+    actor = participant.actor if participant else actor
+    change = replace(books.edit(actor, name, ledger.adding(name, amount)), roll_id=roll.id)
+    line = ledger.line([change], cause=f" for {roll.name}" if roll.public else "")
+    if record and participant:
+        move = f"the change to {actor.label}'s {change.name}"
+        moves.make(ctx, record, books.state, line, name=move, reversal=Reversal(counters=(change,)))
+    else:
+        ctx.log(Topic.SCENE, line, roll)
+        _store(ctx, record, books)
+    return replace(change, entry_id=log.latest_id(ctx.db, ctx.table.id, [Topic.SCENE]))
+
+
+def take_back(ctx: Context, change: CounterChange, roll: Record[State]) -> None:
+    """Reverse what `change_counter` returned, unless an undo or a void has done so already."""
+    if change.entry_id is None or not store.strike(ctx.db, change.entry_id):
+        return
+    record = _home(ctx, change.actor)
+    books = _ledger(ctx, record)
+    shown = record and record.state.participant(change.actor)
+    # Outside a scene, an NPC's counters are its owner's secret.
+    elsewhere = ctx.audience(Secrecy.SECRET, change.actor.user_id) if change.actor.npc else roll
+    books.take_back([change], record if shown else elsewhere)
+    _store(ctx, record, books)
+
+
+def _state(ctx: Context) -> Scene:
+    record = scene(ctx)
+    return record.state if record else Scene()
+
+
+def _scene_by_id(ctx: Context, record_id: int) -> Record[Scene] | None:
+    record = stored_records.get(ctx.db, record_id)
+    return next(iter(of_kind([record] if record else [], Scene)), None)
+
+
+def _home(ctx: Context, actor: Actor) -> Record[Scene] | None:
+    return _scene_by_id(ctx, actor.place[0]) if actor.place else scene(ctx)
+
+
+def _ledger(ctx: Context, record: Record[Scene] | None) -> Ledger:
+    return Ledger(ctx, record.id, record.state) if record else Ledger(ctx, None, Scene())
+
+
+def _store(ctx: Context, record: Record[Scene] | None, books: Ledger) -> None:
+    if record and books.state != record.state:
+        records.redraw(ctx, records.save(ctx, record, books.state, next_step=True))
+
+
+def _lookup(ctx: Context, state: Scene, text: str) -> Figure | None:
+    single = finding.one(ctx, state, text)
+    members = [single] if single else finding.mob(state, text)
+    members = [p for p in members if not p.out] or members
+    if len(members) > 1:
+        raise Refusal(f"Say which you mean: {summary([p.actor.name for p in members], 6)}.")
+    if figures := _figures(ctx, members):
+        return figures[0]
+    character = characters.lookup(ctx, text, Game.LEGENDS)
+    return of_character(ctx, character) if character else None
+
+
+def _stored(ctx: Context, actor: Actor) -> Character[LegendsSheet] | None:
+    if actor.character_id is None:
+        return None
+    character = stored_characters.get(ctx.db, ctx.caller.scope_id, actor.character_id)
+    legends = character and isinstance(character.sheet, LegendsSheet)
+    return characters.of_game(character, LegendsSheet) if character and legends else None
+
+
+def _figures(ctx: Context, participants: list[Participant]) -> list[Figure]:
+    sources = {p.actor.character_id: p.actor for p in participants}
+    stored = {character_id: _stored(ctx, actor) for character_id, actor in sources.items()}
+    figures = []
+    for participant in participants:
+        character = stored[participant.actor.character_id]
+        if sheet := participant.sheet or (character.sheet if character else None):
+            figures.append(_figure(participant, sheet, character))
+    return figures
+
+
+def _figure(
+    participant: Participant, sheet: LegendsSheet, character: Character[LegendsSheet] | None
+) -> Figure:
+    actor = participant.actor
+    if character:
+        actor = replace(actor, portrait=character.portrait)
+    sheet = replace(sheet, name=actor.name, hidden=actor.hidden)
+    automatic = actor.npc and not (participant.manual or participant.out)
+    return Figure(actor, sheet, character, automatic, participant)

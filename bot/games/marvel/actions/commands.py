@@ -1,0 +1,54 @@
+"""/action."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.core import requests
+from bot.games.marvel import options as m
+from bot.games.marvel.actions import play, views
+from bot.games.marvel.actions.model import ActionRequest
+from bot.ui import options as o
+from bot.ui.cogs import Cog, command, control
+from bot.ui.controls import Click
+from bot.ui.messages import Reply
+
+
+class Actions(Cog):
+    @command(
+        "action",
+        action="The action or ability to use",
+        score="A score to use instead of the sheet's, or with no sheet",
+        modifier="A bonus or penalty that is not on the sheet",
+        weapon="The weapon in use, if any",
+        beat="The number that the total must exceed",
+    )
+    async def action(
+        self,
+        interaction: discord.Interaction,
+        action: m.SheetAction | None = None,
+        score: m.Score | None = None,
+        modifier: m.Bonus = 0,
+        weapon: m.SheetWeapon | None = None,
+        beat: m.Beat | None = None,
+        character: o.PlayableCharacter | None = None,
+        secret: bool = False,
+    ) -> Reply:
+        """Make a Marvel action roll: one d10, a score and its modifiers"""
+        request = ActionRequest(
+            action=action,
+            score=score,
+            modifier=modifier,
+            weapon=weapon,
+            beat=beat,
+            character=character,
+            secret=secret,
+        )
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
+
+    @control(views.WHY)
+    async def why(self, click: Click) -> Reply:
+        reply = await self.dispatcher.look(
+            click.interaction, lambda ctx: play.explain(ctx, click.subject), views.why
+        )
+        return replace(reply, aside=True)

@@ -1,0 +1,195 @@
+"""Marvel action rolls."""
+
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from bot.core import characters, records
+from bot.core.context import Context
+from bot.core.registry import Procedure
+from bot.domain import limits, wording
+from bot.domain.arguments import pack, unpack
+from bot.domain.audience import Secrecy, Viewer
+from bot.domain.log import Details, Highlight, Line, Mark, Topic
+from bot.domain.names import checked_text, close_names, tidy
+from bot.domain.people import Character
+from bot.domain.questions import Choice, Question, Unsettled
+from bot.domain.records import Record, Shown
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Ability, Action, Game, MarvelSheet, Stance, entry_named
+from bot.games.marvel.actions.model import ActionRequest, Attempt, Numbers
+from bot.games.marvel.entries import LISTED, check_wielded, entry_of, means_unarmed, weapon_of
+from rules.marvel.actions import D10, roll_action
+
+
+class _Pick(NamedTuple):
+    character_id: int
+    mark: int
+
+
+def act(ctx: Context, request: ActionRequest) -> Shown | None:
+    character = character_for(ctx, request)
+    if character:
+        _settle_action(character, request)
+    used = numbers(character.sheet if character else None, request)
+    actor, flags = character.actor if character else ctx.caller.actor, used.flags
+    if character:
+        flags += characters.bring(ctx, character, openly=not request.secret)
+    if actor.user_id != ctx.caller.user_id and not actor.npc:
+        flags += (characters.stand_in_flag(actor),)
+    dice = ctx.dice if ctx.table.settings.d10s else None
+    roll = roll_action(dice, used.score, modifier=used.modifier, beat=request.beat)
+    attempt = Attempt(
+        actor=actor, action=used.action, roll=roll, modifiers=used.modifiers, flags=flags
+    )
+    secrecy = Secrecy.SECRET if request.secret else Secrecy.OPEN
+    record = records.create(ctx, attempt, ctx.audience(secrecy, ctx.caller.user_id))
+    ctx.log(Topic.ROLL, _line(attempt), record)
+    records.post(ctx, record)
+    return records.shown(ctx, record) if request.secret or actor.hidden else None
+
+
+def explain(ctx: Context, record_id: int) -> tuple[Record[Attempt], Viewer]:
+    record = records.load(ctx, record_id, Attempt)
+    if not ctx.viewer.sees(record.audience):
+        raise records.stale(ctx, record, "Only whoever rolled it and the judges can view it.")
+    return record, ctx.viewer
+
+
+def character_for(ctx: Context, request: ActionRequest) -> Character[MarvelSheet] | None:
+    """None for a user who acts with a typed score alone, which never brings an NPC to a table."""
+    if request.character_id is not None:
+        return characters.of_game(characters.playable_by_id(ctx, request.character_id), MarvelSheet)
+    if request.character is None:
+        active = characters.active(ctx, game=Game.MARVEL)
+        if request.score is not None and (active is None or active.sheet.npc):
+            return None
+        if not active and not characters.mine(ctx):
+            raise Refusal(
+                "You have no character here yet. Give the action's score, "
+                "or make a Marvel sheet with /sheet create."
+            )
+    return characters.of_game(characters.playable(ctx, request.character, Game.MARVEL), MarvelSheet)
+
+
+def numbers(sheet: MarvelSheet | None, request: ActionRequest) -> Numbers:
+    """What an action adds to its die. Nothing is rolled or stored."""
+    used = _from_sheet(sheet, request) if sheet else _from_typing(request)
+    typed = [("typed modifier", request.modifier)] * bool(request.modifier)
+    return replace(used, modifiers=(*used.modifiers, *typed))
+
+
+def _rated(sheet: MarvelSheet) -> list[Action | Ability]:
+    return [*sheet.actions, *sheet.abilities]
+
+
+def _settle_action(character: Character[MarvelSheet], request: ActionRequest) -> None:
+    """Ask, if neither the sheet nor a typed score says what is rolled."""
+    sheet, rated = character.sheet, _rated(character.sheet)
+    weapon = weapon_of(sheet.name, sheet.weapons, request.weapon)
+    wielded_with = weapon.action if weapon else None
+    name = request.action or wielded_with or ""
+    if request.score is not None or not rated or entry_named(rated, name):
+        return
+    close = close_names(name, (entry.name for entry in rated))
+    usable = [entry for entry in rated if wielded_with in (None, entry.name)]
+    usable.sort(key=lambda entry: (*close, entry.name).index(entry.name))
+    choices = tuple(
+        Choice(f"{entry.name} {entry.score}", "action", pack(character.id, _mark(entry)))
+        for entry in usable
+    )
+    text = f"What does {sheet.name} use?"
+    if name:
+        text = (
+            f"{sheet.name} has no action or ability called {tidy(name)[: limits.NAME_LENGTH]}. "
+            "Which do you mean? To roll one that is not on the sheet, give its score."
+        )
+    raise Unsettled(Question(text, choices[:LISTED], choices[LISTED:], "Another action"))
+
+
+def _mark(entry: Action | Ability) -> int:
+    """Stands for an entry on a button, where its name may not fit, even if the sheet is edited."""
+    return crc32(entry.name.encode())
+
+
+def _chosen(ctx: Context, request: ActionRequest, choice: Choice) -> ActionRequest:
+    character_id, mark = unpack(choice.value, _Pick)
+    sheet = characters.of_game(characters.playable_by_id(ctx, character_id), MarvelSheet).sheet
+    names = (entry.name for entry in _rated(sheet) if _mark(entry) == mark)
+    return replace(request, character_id=character_id, action=next(names, request.action))
+
+
+def _from_typing(request: ActionRequest) -> Numbers:
+    if request.weapon and not means_unarmed(request.weapon):
+        raise Refusal("A weapon comes from a Marvel sheet. Give its bonus as the modifier.")
+    name = checked_text("An action's name", request.action) if request.action else None
+    return Numbers(name, request.score or 0, flags=(characters.NO_SHEET_FLAG,))
+
+
+def _from_sheet(sheet: MarvelSheet, request: ActionRequest) -> Numbers:
+    weapon = weapon_of(sheet.name, sheet.weapons, request.weapon)
+    name = request.action or (weapon.action if weapon else None)
+    rated = _rated(sheet)
+    if request.score is not None:
+        entry = entry_named(rated, name or "")
+    elif name:
+        entry = entry_of(sheet.name, "action or ability", rated, name)
+    else:
+        names = ", ".join(known.name for known in rated[:LISTED]) or "none yet"
+        raise Refusal(f"Name an action, or give a score. {sheet.name} has {names}.")
+    name = entry.name if entry else name and checked_text("An action's name", name)
+    modifiers = [
+        (modifier.name, modifier.bonus)
+        for modifier in sheet.modifiers
+        if name and modifier.action == name and modifier.stance is not Stance.DEFENSE
+    ]
+    if weapon:
+        check_wielded(weapon, name)
+        modifiers.append((weapon.name, weapon.bonus))
+    score = request.score or (entry.score if entry else 0)
+    flags = []
+    if sheet.hidden and not (entry and entry.score == score):
+        flags.append(f"A typed score overrides {sheet.name}'s sheet.")
+    elif not entry:
+        flags.append(f"Typed score {score}, which is not from {sheet.name}'s sheet.")
+    elif entry.score != score:
+        flags.append(f"Typed score {score}; {sheet.name}'s sheet has {entry.score} in {name}.")
+    return Numbers(name, score, tuple(modifiers), tuple(flags))
+
+
+def _line(attempt: Attempt) -> Line:
+    actor, roll = attempt.actor, attempt.roll
+    face = None if actor.hidden else roll.face
+    highlights = []
+    if roll.succeeded is not None:
+        mark = Mark.SUCCESS if roll.succeeded else Mark.FAILURE
+        total = None if actor.hidden else roll.total
+        luck = D10.index(face) / (len(D10) - 1) if face else None
+        highlights.append(
+            Highlight(
+                mark, actor.name if actor.character_id else "", attempt.action or "", total, luck
+            )
+        )
+    return Line(
+        _log_text(attempt, full=not actor.hidden),
+        subject=None if actor.sheetless else actor.name,
+        full_text=_log_text(attempt, full=True),
+        faces=((len(D10), face),) if face else (),
+        details=Details(
+            characters=(actor.character_id,) if actor.character_id else (),
+            highlights=tuple(highlights),
+        ),
+    )
+
+
+def _log_text(attempt: Attempt, *, full: bool) -> str:
+    roll, text = attempt.roll, attempt.deed
+    if full:
+        die = f"d10 {roll.face} + " if roll.face else ""
+        text += f": {die}{attempt.addends} = {roll.total}"
+    if roll.succeeded is not None:
+        text += f", to beat {roll.beat}. {wording.verdict(roll.succeeded)}"
+    return " ".join((f"{text}.", *attempt.flags))
+
+
+ACT = Procedure(ActionRequest, act, {"action": _chosen})

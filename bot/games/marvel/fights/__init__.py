@@ -1,0 +1,47 @@
+"""Marvel fights, and the Health that outlasts them."""
+
+from bot.core.registry import Kind
+from bot.games.marvel.fights.commands.controls import FightControls
+from bot.games.marvel.fights.commands.slash import Fights
+from bot.games.marvel.fights.model import Fight, HealthChange
+from bot.games.marvel.fights.play import (
+    adding,
+    changes,
+    declaring,
+    healing,
+    health,
+    joining,
+    roster,
+    rounds,
+    undoing,
+)
+from bot.games.marvel.fights.views import health_changes, panels, preview
+from bot.games.marvel.fights.views.card import card
+from bot.ui.feature import Feature
+
+FEATURE = Feature(
+    cogs=(Fights, FightControls),
+    kinds=(
+        (Kind(Fight, on_undo=changes.on_undo), card),
+        (Kind(HealthChange, on_void=healing.on_void), health_changes.card),
+    ),
+    procedures=(
+        joining.JOIN,
+        adding.ADD,
+        roster.REMOVE,
+        declaring.DECLARE,
+        rounds.RESOLVE,
+        healing.TREAT,
+    ),
+    panels={
+        joining.WhichHero: panels.which_hero,
+        declaring.WhichCombatant: panels.which_combatant,
+        declaring.Choosing: panels.choosing,
+        declaring.Declared: panels.declaration,
+        rounds.Preview: preview.draw,
+        undoing.HealthOrMove: health_changes.which_undo,
+    },
+    on_table_changed=(changes.on_table_changed,),
+    on_sheets_saved=(changes.on_sheets_saved,),
+    sheet_lines=(health.sheet_lines,),
+)

@@ -1,0 +1,111 @@
+"""The buttons, menus and form of a fight's card and panels."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from bot.core import records, requests
+from bot.core.context import Context
+from bot.domain.questions import Choice
+from bot.domain.records import Record
+from bot.domain.sheets import Stance
+from bot.games.marvel.fights.model import Fight, HealthChange
+from bot.games.marvel.fights.play import declaring, healing, joining, rounds
+from bot.games.marvel.fights.play.declaring import Picks
+from bot.games.marvel.fights.views import arithmetic
+from bot.games.marvel.fights.views.card import FightControl
+from bot.ui.cogs import Cog, control
+from bot.ui.controls import Click
+from bot.ui.messages import Reply
+from bot.ui.pages import MORE, More
+
+
+class FightControls(Cog):
+    @control(FightControl.JOIN)
+    async def join(self, click: Click) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: joining.tap_join(ctx, records.load_open(ctx, click.subject, Fight)),
+        )
+
+    @control(FightControl.HERO)
+    async def pick_hero(self, click: Click, page: int, chosen: int | More) -> Reply:
+        answer = (requests.PAGE, page + 1) if chosen == MORE else ("character_id", chosen)
+        choice = Choice("", answer[0], str(answer[1]))
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: requests.answer(ctx, click.subject, None, choice)
+        )
+
+    @control(FightControl.DECLARE)
+    async def open_panel(self, click: Click, key: int | None, chosen: int | None = None) -> Reply:
+        key = chosen or key
+        return await self._step(click, lambda ctx, record: declaring.open_panel(ctx, record, key))
+
+    @control(FightControl.PICK)
+    async def pick(
+        self, click: Click, picks: Picks, menu: declaring.PanelMenu, chosen: int | More
+    ) -> Reply:
+        value = None if chosen == MORE else chosen
+        return await self._step(
+            click, lambda ctx, record: declaring.pick(ctx, record, picks, menu, value)
+        )
+
+    @control(FightControl.SPLIT)
+    async def split(
+        self,
+        click: Click,
+        picks: Picks,
+        button: int | Literal["defend", "menu"],
+        chosen: int | None = None,
+    ) -> Reply:
+        offense = button if isinstance(button, int) else chosen
+        return await self._step(
+            click, lambda ctx, record: declaring.split(ctx, record, picks, offense)
+        )
+
+    @control(FightControl.REPEAT)
+    async def repeat(self, click: Click) -> Reply:
+        return await self._step(click, declaring.repeat)
+
+    @control(FightControl.RESOLVE)
+    async def resolve(self, click: Click) -> Reply:
+        return await self._step(click, rounds.resolve)
+
+    @control(FightControl.PREVIEW)
+    async def preview(self, click: Click, chosen: int | None = None) -> Reply:
+        return await self._step(click, lambda ctx, record: rounds.preview(ctx, record, chosen))
+
+    @control(FightControl.FUDGE)
+    async def fudge(self, click: Click, key: int, stance: Stance, chosen: int) -> Reply:
+        return await self._step(
+            click,
+            lambda ctx, record: rounds.fudge(ctx, record, key, stance, chosen),
+        )
+
+    @control(FightControl.SHOW)
+    async def show(self, click: Click) -> Reply:
+        return await self._step(click, rounds.show)
+
+    @control(FightControl.ARITHMETIC)
+    async def show_arithmetic(self, click: Click, step: int, first: int, last: int) -> Reply:
+        return await self.dispatcher.look(
+            click.interaction,
+            lambda ctx: rounds.arithmetic(
+                ctx, records.load(ctx, click.subject, Fight), step, range(first, last + 1)
+            ),
+            arithmetic.draw,
+        )
+
+    @control(FightControl.UNDO_HEALTH)
+    async def undo_health(self, click: Click) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: healing.take_back(ctx, records.load(ctx, click.subject, HealthChange)),
+        )
+
+    async def _step(
+        self, click: Click, step: Callable[[Context, Record[Fight]], declaring.Step]
+    ) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step)),
+        )

@@ -1,0 +1,188 @@
+"""/fight add: an NPC or a mob, from a sheet or as typed."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from rapidfuzz.distance import OSA
+
+from bot.core import characters, encounters, records
+from bot.core.context import Context
+from bot.core.encounters import GameRequest
+from bot.domain import wording
+from bot.domain.names import checked_text, name_key, plain_key
+from bot.domain.people import Actor, Character
+from bot.domain.questions import Choice, Question, Unsettled
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game, MarvelSheet, Modifier, Stance
+from bot.games.marvel.entries import entry_of
+from bot.games.marvel.fights.model import NPCS, Combatant, Fight
+from bot.games.marvel.fights.play import finding, roster
+from bot.games.marvel.loadouts import Loadout, Tactic
+
+ONE_OFF_HEALTH = 3
+ONE_OFF_ACTION = "Combat"
+_OFFERED = 4
+_SERIAL = re.compile(r"\s*[0-9]+$|\s+\w$")
+_LONG_NAME = 8
+"""From this many letters, a name that differs in two is still taken for a slip."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Addition(GameRequest):
+    """An NPC or a mob as typed."""
+
+    kind: ClassVar[str] = "Addition"
+    upgrades: ClassVar = (finding.with_game_id,)
+
+    name: str
+    score: int | None = None
+    offense_bonus: int = 0
+    defense_bonus: int = 0
+    health: int | None = None
+    count: int | None = None
+    side: str | None = None
+    manual: bool = False
+    action: str | None = None
+    hidden: bool = False
+    character_id: int | None = None
+    one_off: bool = False
+    """This and `character_id` settle what a doubtful name means."""
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        bonuses = zip(Stance, (self.offense_bonus, self.defense_bonus), strict=True)
+        return tuple(Modifier("Bonus", bonus, stance) for stance, bonus in bonuses if bonus)
+
+
+def _add(ctx: Context, addition: Addition) -> None:
+    record = finding.load(ctx, addition)
+    records.claim_ruling(ctx, record, "add NPCs to a fight")
+    character = _sheet_named(ctx, addition)
+    if character is None:
+        _ask_if_near(ctx, record.state, addition)
+        newcomer, flags = _one_off(ctx, addition), tuple[str, ...]()
+    else:
+        newcomer, flags = _overridden(*roster.recruit(ctx, character), addition)
+    npc = newcomer.actor.npc
+    newcomer = replace(
+        newcomer,
+        actor=replace(newcomer.actor, hidden=newcomer.actor.hidden or (addition.hidden and npc)),
+        automatic=npc and not addition.manual,
+    )
+    # A mob's members, and a second of the same NPC, each have Health of their own.
+    if npc and (addition.count or record.state.holds(newcomer.actor.character_id)):
+        newcomer = replace(newcomer, tracked=False, health=newcomer.full_health)
+    roster.enlist(ctx, record, [newcomer] * (addition.count or 1), addition.side, flags)
+
+
+def _sheet_named(ctx: Context, addition: Addition) -> Character[MarvelSheet] | None:
+    """None for a one-off NPC. With a score, only a Marvel NPC's name stands for its sheet."""
+    if addition.character_id is not None:
+        return characters.of_game(
+            characters.playable_by_id(ctx, addition.character_id), MarvelSheet
+        )
+    if addition.one_off:
+        return None
+    try:
+        character = characters.playable(ctx, addition.name, Game.MARVEL)
+    except Refusal as refusal:
+        if addition.score is not None:
+            return None
+        raise Refusal(f"{refusal} For a one-off NPC, give its score.") from None
+    marvel_npc = character.sheet.npc and character.sheet.game is Game.MARVEL
+    if addition.score is not None and not marvel_npc:
+        return None
+    return characters.of_game(character, MarvelSheet)
+
+
+def _ask_if_near(ctx: Context, fight: Fight, addition: Addition) -> None:
+    """A one-off whose name is nearly that of a sheet or of another one-off may be a slip."""
+    name = checked_text("An NPC's name", addition.name)
+    one_offs = {c.actor.name: c.key for c in fight.combatants if c.actor.character_id is None}
+    if addition.one_off or name_key(name) in map(name_key, one_offs):
+        return
+    at_hand = [*characters.mine(ctx), *(characters.at_table(ctx) if ctx.is_judge else ())]
+    choices = [
+        Choice(f"{c.name}, from the sheet", "sheet", str(c.id))
+        for c in dict.fromkeys(at_hand)
+        if c.game is Game.MARVEL and _is_slip(name, c.name)
+    ]
+    choices += [
+        Choice(f"Another {other}", "another", str(key))
+        for other, key in one_offs.items()
+        if _is_slip(name, other)
+    ]
+    if choices:
+        new = Choice(f"A new NPC called {name}", "new")
+        text = f"{name} is close to a name that is known here. Whom do you mean?"
+        raise Unsettled(Question(text, (*choices[:_OFFERED], new)))
+
+
+def _is_slip(typed: str, known: str) -> bool:
+    """Names that differ only in a last word of one letter, or in a number, are a series."""
+    stems = [_SERIAL.sub("", name) for name in (typed, known)]
+    if stems[0] == stems[1] and typed != known:
+        return False
+    slips = OSA.distance(typed, known, processor=plain_key)
+    return slips <= (2 if len(known) >= _LONG_NAME else 1)
+
+
+def _from_sheet(ctx: Context, addition: Addition, choice: Choice) -> Addition:
+    """A player's character brings its own numbers."""
+    character = characters.playable_by_id(ctx, int(choice.value))
+    if not character.sheet.npc:
+        addition = Addition(game_id=addition.game_id, name=addition.name, side=addition.side)
+    return replace(addition, character_id=character.id)
+
+
+def _as_another(ctx: Context, addition: Addition, choice: Choice) -> Addition:
+    other = finding.load(ctx, addition).state.get(int(choice.value))
+    return replace(addition, name=other.actor.name, one_off=True) if other else addition
+
+
+def _one_off(ctx: Context, addition: Addition) -> Combatant:
+    action = checked_text("An action's name", addition.action or ONE_OFF_ACTION)
+    return Combatant(
+        actor=Actor(checked_text("An NPC's name", addition.name), ctx.caller.user_id, npc=True),
+        kit=Loadout((Tactic(action, addition.score or 0),), addition.modifiers),
+        side=NPCS,
+        health=addition.health or ONE_OFF_HEALTH,
+        full_health=addition.health or ONE_OFF_HEALTH,
+        fudgeable=ctx.is_judge,
+    )
+
+
+def _overridden(
+    combatant: Combatant, flags: tuple[str, ...], addition: Addition
+) -> tuple[Combatant, tuple[str, ...]]:
+    """A sheet's combatant with the default action and any numbers that were typed."""
+    kit, name = combatant.kit, combatant.actor.name
+    if addition.action:
+        default = entry_of(name, "action", kit.tactics, addition.action).name
+        combatant = replace(combatant, default_action=default)
+    typed = {"score": addition.score, "bonuses": addition.modifiers, "Health": addition.health}
+    if not combatant.actor.npc and (any(typed.values()) or (addition.count or 1) > 1):
+        raise Refusal(f"{name} is a player's character, so give only a name and a side.")
+    if addition.score or addition.modifiers:
+        usual = combatant.usual
+        tactics = tuple(
+            replace(t, pool=addition.score or t.pool) if t == usual else t for t in kit.tactics
+        )
+        kit = Loadout(tactics, (*kit.modifiers, *addition.modifiers), kit.weapons)
+        combatant = replace(combatant, kit=kit, default_action=usual.name, revision=0)
+    if addition.health:
+        full = addition.health
+        combatant = replace(combatant, health=full, full_health=full, tracked=False)
+    if overrides := [what for what, given in typed.items() if given]:
+        flags += (f"Typed over {name}'s sheet: {wording.listed(overrides)}.",)
+    return combatant, flags
+
+
+ADD = encounters.procedure(
+    Addition,
+    _add,
+    sheet=_from_sheet,
+    another=_as_another,
+    new=lambda _, addition, choice: replace(addition, one_off=True),
+)

@@ -1,0 +1,131 @@
+"""How a fight takes a change that is no round: a ruling, an undo, or an edit to a sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from bot.core import characters, encounters, records
+from bot.core.context import Context
+from bot.core.registry import Aftermath
+from bot.domain import wording
+from bot.domain.log import Topic
+from bot.domain.names import name_key
+from bot.domain.people import Actor, Character
+from bot.domain.records import Record, of_kind
+from bot.domain.sheets import Sheet
+from bot.games.marvel.fights.model import Combatant, Fight
+from bot.games.marvel.fights.play import finding, health, log_text
+from bot.store import records as stored_records
+
+
+def go_on(ctx: Context, record: Record[Fight], fight: Fight) -> None:
+    """Show a changed fight on a new card, which pings those who must declare again."""
+    encounters.advance(ctx, record, _hosted(ctx, replace(fight, latest=()).unspoiled()))
+
+
+def after_falls(before: Fight, fight: Fight) -> Fight:
+    """A fight whose Health has changed, which is over if that leaves nobody opposed."""
+    return replace(fight, decided=before.opposed and not fight.opposed)
+
+
+def free_copy(fight: Fight, newcomer: Combatant, *, mob: bool = False) -> int:
+    """The number that tells a combatant from its namesakes; 0 if it needs none."""
+    taken = {name_key(c.label) for c in fight.combatants if c.key != newcomer.key}
+    alone = name_key(newcomer.actor.label) not in taken
+    if alone and not mob and name_key(f"{newcomer.actor.label} 1") not in taken:
+        return 0
+    numbers = count(1 if alone else 2)
+    return next(n for n in numbers if name_key(f"{newcomer.actor.label} {n}") not in taken)
+
+
+def on_undo(ctx: Context, record: Record[Fight], fight: Fight) -> Fight:
+    """Take back just what the undone move did to stored Health, and catch up with the sheets."""
+    now = record.state
+    for combatant in fight.combatants:
+        character = health.sheet_behind(ctx, combatant)
+        if character and combatant.tracked:
+            finding.check_unengaged(ctx, combatant.actor, but=record.id)
+            cost = combatant.health - (now.get(combatant.key) or combatant).health
+            health.give_back(ctx, character.id, cost)
+        fight = _following(fight, combatant.key, character)
+    flagged = (characters.CHANGED_FLAG.format(actor.name) for actor in fight.actors)
+    fight = fight.with_flags(tuple(flag for flag in flagged if flag in now.flags))
+    kept = health.as_kept(ctx, record.table_id, fight)
+    if _keys(kept.standing) != _keys(fight.standing):
+        kept = replace(kept, pending=(), previewers=())
+    declared = _keys([combatant for combatant in now.combatants if combatant.plan])
+    # These go whatever they were. To name one who has lost a target would name that target.
+    if again := [c.label for c in kept.standing if c.key in declared and not c.plan]:
+        records.tell(ctx, record, f"{wording.listed(again)} must declare again.")
+    return _hosted(ctx, kept.unspoiled())
+
+
+def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
+    fights = of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Fight)
+    fighting = {c.actor.character_id for record in fights for c in record.state.combatants}
+    for character in saved:
+        if character.id in fighting:
+            _follow_sheet(ctx, character)
+    return {}
+
+
+def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
+    """A name and a full Health count at once. A round that is rolled lands on the old Health."""
+    for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Fight):
+        old = fight = record.state
+        keys = _keys([c for c in old.combatants if c.actor.character_id == character.id])
+        for key in keys:
+            fight = _following(fight, key, character)
+        if keys and not fight.pending:
+            fight = after_falls(old, health.as_kept(ctx, record.table_id, fight))
+        if any(fight[key].full_health != old[key].full_health for key in keys):
+            fight = fight.with_flags((characters.CHANGED_FLAG.format(character.name),))
+        if _keys(fight.standing) != _keys(old.standing):
+            if record.channel_id == ctx.caller.channel_id:
+                deed = f"changes {character.name}'s Health on the sheet."
+                line = log_text.with_result(log_text.about(deed, character.actor), fight)
+                ctx.log(Topic.FIGHT, line, record)
+                go_on(ctx, record, fight)
+            else:
+                records.redraw(ctx, records.save(ctx, record, fight.unspoiled(), next_step=True))
+        elif fight != old:
+            records.redraw(ctx, records.save(ctx, record, fight))
+
+
+def on_table_changed(ctx: Context) -> None:
+    """Cards show the new settings, and a fight that a former judge ran passes to a present one."""
+    for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Fight):
+        if record.table_id == ctx.table.id:
+            if (fight := _hosted(ctx, record.state)) != record.state:
+                records.save(ctx, record, fight)
+            if record.channel_id == ctx.caller.channel_id:
+                records.redraw(ctx, record)
+
+
+def _hosted(ctx: Context, fight: Fight) -> Fight:
+    judges = ctx.table.judges
+    if fight.solo or not judges:
+        return fight
+    host = fight.host
+    if host.user_id not in judges:
+        host = Actor("", ctx.caller.user_id if ctx.is_judge else min(judges))
+    previewers = tuple(actor for actor in fight.previewers if actor.user_id in judges)
+    return replace(fight, host=host, previewers=previewers or (host,) * bool(fight.pending))
+
+
+def _following(fight: Fight, key: int, character: Character[Sheet] | None) -> Fight:
+    """The fight with a combatant named and owned as its sheet is, and told from its namesakes."""
+    combatant, others = fight[key], [other for other in fight.combatants if other.key != key]
+    actor = replace(combatant.actor, character_id=None)
+    if character:
+        actor = replace(character.actor, hidden=character.sheet.hidden or actor.hidden)
+    combatant = replace(combatant, actor=actor)
+    clashes = any(name_key(other.label) == name_key(combatant.label) for other in others)
+    unique = all(name_key(other.actor.name) != name_key(actor.name) for other in others)
+    if clashes or (character and unique and combatant.tracked):
+        combatant = replace(combatant, copy=free_copy(fight, combatant))
+    return fight.with_combatant(combatant)
+
+
+def _keys(combatants: list[Combatant]) -> list[int]:
+    return [combatant.key for combatant in combatants]

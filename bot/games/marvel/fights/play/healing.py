@@ -1,0 +1,161 @@
+"""/fight health: healing and hurting by hand, in a fight or between fights."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from bot.core import characters, encounters, records
+from bot.core.context import Context
+from bot.core.encounters import GameRequest
+from bot.domain.audience import Secrecy
+from bot.domain.log import Topic
+from bot.domain.people import Character, mention
+from bot.domain.records import Record, Status
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game, MarvelSheet, Sheet
+from bot.games.marvel.fights import store
+from bot.games.marvel.fights.model import Combatant, Fight, HealthChange
+from bot.games.marvel.fights.play import changes, finding, health, log_text
+from bot.store import characters as stored_characters
+
+_DEED = "change the Health of someone else's character"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Treatment(GameRequest):
+    """/fight health, for a name that is in a fight."""
+
+    kind: ClassVar[str] = "FightTreatment"
+
+    name: str
+    change: int | None = None
+    to: int | None = None
+
+
+def adjust(
+    ctx: Context, which: str | None, name: str | None, change: int | None, to: int | None
+) -> object:
+    """Heal or hurt, in a fight or between fights. With no amount, tell the Health."""
+
+    def has_name(record: Record[Fight]) -> bool:
+        return bool(name and finding.matching(record.state, name))
+
+    if change is not None and to is not None:
+        raise Refusal("Give either change or to, not both.")
+    fights = finding.fights(ctx, which) if which else finding.open_here(ctx)
+    if name and any(map(has_name, fights)):
+        treatment = Treatment(name=name, change=change, to=to)
+        return finding.submit(ctx, finding.fights(ctx, which, fits=has_name), treatment)
+    character = _find(ctx, name) if name else characters.own(ctx, None, Game.MARVEL)
+    for record in fights:
+        if combatant := record.state.holds(character.id):
+            return _in_fight(ctx, record, combatant, change, to)
+    return _between_fights(ctx, characters.of_game(character, MarvelSheet), change, to)
+
+
+def _treat(ctx: Context, asked: Treatment) -> str | None:
+    record = finding.load(ctx, asked)
+    combatant = finding.combatant(record, asked.name, "name")
+    return _in_fight(ctx, record, combatant, asked.change, asked.to)
+
+
+def take_back(ctx: Context, record: Record[HealthChange]) -> str | None:
+    """Undo a change that was made between fights, as the character's player or a judge."""
+    change, character = record.state, _patient(ctx, record)
+    if (character.owner_id if character else record.user_id) != ctx.caller.user_id:
+        ctx.claim_judge(_DEED)
+    if not record.stands:
+        raise records.stale(ctx, record, f"{record.name} has already been undone.")
+    on_void(ctx, record)
+    records.close(ctx, record, Status.VOID)
+    records.redraw(ctx, record)
+    deed = f"undoes {change.headline} ({change.old} → {change.new})"
+    ctx.log(Topic.RULING, log_text.about(deed, change.actor), record)
+    told = records.tell(ctx, record, f"{mention(ctx.caller.user_id)} {deed}.")
+    return None if told else f"That {deed}."
+
+
+def on_void(ctx: Context, record: Record[HealthChange]) -> None:
+    change = record.state
+    if character := _patient(ctx, record):
+        finding.check_unengaged(ctx, character.actor)
+        health.give_back(ctx, character.id, change.old - change.new)
+    store.strike(ctx.db, store.first_line(ctx.db, record.id))
+
+
+def _patient(ctx: Context, record: Record[HealthChange]) -> Character[Sheet] | None:
+    character_id = record.state.actor.character_id or 0
+    return stored_characters.get(ctx.db, ctx.caller.scope_id, character_id)
+
+
+def _in_fight(
+    ctx: Context, record: Record[Fight], combatant: Combatant, change: int | None, to: int | None
+) -> str | None:
+    actor, label, full = combatant.actor, combatant.label, combatant.full_health
+    looking = change is None and to is None
+    if not looking:
+        records.claim_ruling(ctx, record, "change Health in a fight")
+    if not ctx.viewer.unveils(actor):
+        raise Refusal(f"{label}'s Health is hidden. Only the judges can see or change it.")
+    if looking:
+        return _tell(label, combatant.health, full)
+    finding.check_unrolled(ctx, record)
+    changed = replace(combatant, health=_aim(combatant.health, full, change, to))
+    health.store(ctx, changed)
+    fight = changes.after_falls(record.state, record.state.with_combatant(changed))
+    line = log_text.health_line(actor, label, combatant.health, changed.health)
+    ctx.announce(f"{mention(ctx.caller.user_id)} {line.text}")
+    encounters.log_move(
+        ctx,
+        record,
+        Topic.RULING,
+        log_text.with_result(line, fight),
+        name=f"the change to {label}'s Health",
+        before=record.state,
+    )
+    changes.go_on(ctx, record, fight)
+    return None
+
+
+def _between_fights(
+    ctx: Context, character: Character[MarvelSheet], change: int | None, to: int | None
+) -> str | None:
+    actor, old, full = character.actor, health.current(ctx, character), character.sheet.full_health
+    if not characters.may_open(ctx, character):
+        raise Refusal(f"{actor.name} is an NPC, whose Health is for its owner and the judges.")
+    if change is None and to is None:
+        return _tell(actor.name, old, full)
+    if character.owner_id != ctx.caller.user_id:
+        ctx.claim_judge(_DEED)
+    finding.check_unengaged(ctx, actor)
+    new = _aim(old, full, change, to)
+    store.set_lost(ctx.db, ctx.table.id, character.id, full - new)
+    audience = ctx.audience(Secrecy.PERSONAL, ctx.caller.user_id) if actor.npc else None
+    record = records.create(ctx, HealthChange(actor=actor, old=old, new=new, full=full), audience)
+    ctx.log(Topic.RULING, log_text.health_line(actor, actor.name, old, new), record)
+    if actor.npc:
+        return f"{_tell(actor.name, new, full)} /fight undo takes that back."
+    records.post(ctx, record)
+    return None
+
+
+def _find(ctx: Context, name: str) -> Character[Sheet]:
+    labels = [c.label for record in finding.open_here(ctx) for c in record.state.combatants]
+    try:
+        return characters.find(ctx, name, Game.MARVEL)
+    except Refusal as refusal:
+        fighting = f" Fighting here: {', '.join(labels[:10])}." if labels else ""
+        raise Refusal(f"{refusal}{fighting}") from None
+
+
+def _aim(now: int, full: int, change: int | None, to: int | None) -> int:
+    new = max(min(now + (change or 0) if to is None else to, full), 0)
+    if new == now:
+        raise Refusal(f"That leaves Health at {now} of {full}, so nothing changed.")
+    return new
+
+
+def _tell(label: str, now: int, full: int) -> str:
+    return f"{label} has {now} of {full} Health at this table."
+
+
+TREAT = encounters.procedure(Treatment, _treat, name=finding.answered)

@@ -1,0 +1,150 @@
+"""Starting a fight, and a player's way in, with a short form for one who has no Marvel sheet."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar
+
+from bot.cogs.sheets.play import first_sheet
+from bot.cogs.sheets.play.first_sheet import Box, FirstSheet, ShortForm
+from bot.core import characters, encounters, records, requests
+from bot.core.context import Context
+from bot.core.encounters import GameRequest
+from bot.domain.log import Topic
+from bot.domain.people import Actor, Character, Listing, mention
+from bot.domain.questions import Unsettled
+from bot.domain.records import Record
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import HEALTHS, Action, Game, MarvelSheet, Sheet
+from bot.domain.stored import Fields
+from bot.games.marvel.fights.model import Fight
+from bot.games.marvel.fights.play import finding, roster
+from rules.marvel.actions import SCORES
+
+
+def _with_form(fields: Fields) -> Fields:
+    form = [fields.pop(box) for box in ("name", "action", "score", "health")]
+    return fields | {"form": form}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Newcomer(GameRequest):
+    """Someone who is joining."""
+
+    kind: ClassVar[str] = "Newcomer"
+    upgrades: ClassVar = (_with_form, finding.with_game_id)
+
+    character: str | None = None
+    side: str | None = None
+    character_id: int | None = None
+
+
+@dataclass(frozen=True)
+class WhichHero:
+    heroes: tuple[Listing, ...]
+
+
+def start(ctx: Context, *, solo: bool) -> str | None:
+    """A solo fight begins with the caller's hero in it, or else says why not."""
+    solo = solo or ctx.caller.in_dm
+    if not solo:
+        ctx.claim_judge("start a fight that is not solo")
+    record = encounters.start(ctx, Fight(host=Actor("", ctx.caller.user_id), solo=solo))
+    ctx.log(Topic.FIGHT, f"starts a {'solo ' * solo}fight", record)
+    remark = None
+    if solo and (hero := _only_hero(ctx)):
+        try:
+            with ctx.attempt():
+                combatant, flags = roster.recruit(ctx, characters.of_game(hero, MarvelSheet))
+                fight = roster.seated(ctx, record, [combatant], None, flags)
+                record = records.save(ctx, record, fight)
+        except Refusal as refusal:
+            remark = f"The fight has begun without {hero.name}. {refusal}"
+    records.post(ctx, record)
+    return remark
+
+
+def tap_join(ctx: Context, record: Record[Fight]) -> object:
+    _check_welcome(ctx, record)
+    if hero := _only_hero(ctx):
+        _enter(ctx, record, hero, None, tapped=True)
+        return None
+    return requests.submit(ctx, Newcomer(game_id=record.id))
+
+
+def join_meant(ctx: Context, which: str | None, newcomer: Newcomer) -> object:
+    return finding.submit(ctx, finding.fights(ctx, which, fits=partial(_welcome, ctx)), newcomer)
+
+
+def _join(ctx: Context, newcomer: Newcomer) -> None:
+    """Join with the named character, or else the active one, or else ask."""
+    record = finding.load(ctx, newcomer)
+    _check_welcome(ctx, record)
+    if newcomer.character_id is not None:
+        character = characters.playable_by_id(ctx, newcomer.character_id)
+    elif newcomer.character is not None:
+        character = characters.playable(ctx, newcomer.character, Game.MARVEL)
+    elif hero := _only_hero(ctx):
+        character = hero
+    else:
+        first = FirstSheet("You have no Marvel character here yet. A short form makes one.")
+        raise Unsettled(WhichHero(heroes) if (heroes := _heroes(ctx)) else first)
+    _enter(ctx, record, character, newcomer.side, tapped=False)
+
+
+def _enter(
+    ctx: Context,
+    record: Record[Fight],
+    character: Character[Sheet],
+    side: str | None,
+    *,
+    tapped: bool,
+) -> None:
+    combatant, flags = roster.recruit(ctx, characters.of_game(character, MarvelSheet))
+    roster.enlist(ctx, record, [combatant], side, flags, tapped=tapped)
+
+
+def _welcome(ctx: Context, record: Record[Fight]) -> bool:
+    return not record.state.solo or encounters.rules(ctx, record)
+
+
+def _check_welcome(ctx: Context, record: Record[Fight]) -> None:
+    if not _welcome(ctx, record):
+        raise Refusal(
+            f"{record.name} is a solo fight of {mention(record.state.host.user_id)}. "
+            "Begin your own with /fight start."
+        )
+    finding.check_unrolled(ctx, record)
+
+
+def _only_hero(ctx: Context) -> Character[Sheet] | None:
+    """The caller's active Marvel hero, or else their only one."""
+    active = characters.active(ctx, game=Game.MARVEL)
+    if active and not active.sheet.npc:
+        return active
+    heroes = _heroes(ctx)
+    return characters.playable_by_id(ctx, heroes[0].id) if len(heroes) == 1 else None
+
+
+def _heroes(ctx: Context) -> tuple[Listing, ...]:
+    return tuple(c for c in characters.mine(ctx) if c.game is Game.MARVEL and not c.npc)
+
+
+def _first_sheet(name: str, action: str, score: int, health: int) -> MarvelSheet:
+    return MarvelSheet(name=name, health=health, actions=(Action(action, score),))
+
+
+JOIN = encounters.procedure(
+    Newcomer,
+    _join,
+    character_id=lambda _, request, choice: replace(request, character_id=int(choice.value)),
+)
+first_sheet.FORMS[Newcomer] = ShortForm[Newcomer](
+    lambda _: (
+        Box("name", "Character's name"),
+        Box("action", "Action to fight with", "Close Combat"),
+        Box("score", "Score in that action", hint="1 to 10", numbers=SCORES),
+        Box("health", "Health", hint="Usually the character's Durability", numbers=HEALTHS),
+    ),
+    _first_sheet,
+    lambda request, made: replace(request, character_id=made),
+)

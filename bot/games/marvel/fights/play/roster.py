@@ -1,0 +1,175 @@
+"""Who is in a fight: enlisting combatants, removing them, and following their sheets."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from bot.core import characters, encounters, records
+from bot.core.context import Context
+from bot.core.encounters import GameRequest
+from bot.domain import limits
+from bot.domain.log import Topic
+from bot.domain.names import checked_text, named
+from bot.domain.people import Character, mention
+from bot.domain.records import Record
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import MarvelSheet
+from bot.games.marvel.fights.model import NPCS, PLAYERS, Combatant, Departure, Fight
+from bot.games.marvel.fights.play import changes, finding, health, log_text
+from bot.games.marvel.loadouts import Loadout
+
+
+@dataclass(frozen=True, kw_only=True)
+class Removal(GameRequest):
+    kind: ClassVar[str] = "FightRemoval"
+
+    name: str
+
+
+def recruit(ctx: Context, character: Character[MarvelSheet]) -> tuple[Combatant, tuple[str, ...]]:
+    """A character as a combatant, with the flags for its card."""
+    sheet, actor = character.sheet, character.actor
+    if not sheet.actions:
+        raise Refusal(f"{sheet.name} has no action to fight with. Add one with /sheet edit.")
+    combatant = Combatant(
+        actor=actor,
+        kit=Loadout.of(sheet),
+        side=NPCS if sheet.npc else PLAYERS,
+        health=health.current(ctx, character),
+        full_health=sheet.full_health,
+        revision=character.revision,
+        tracked=True,
+        fudgeable=sheet.npc and ctx.is_judge,
+    )
+    stand_in = actor.user_id != ctx.caller.user_id and not actor.npc
+    return combatant, (
+        *characters.bring(ctx, character),
+        *[characters.stand_in_flag(actor)] * stand_in,
+    )
+
+
+def enlist(
+    ctx: Context,
+    record: Record[Fight],
+    newcomers: list[Combatant],
+    side: str | None,
+    flags: tuple[str, ...],
+    *,
+    tapped: bool = False,
+) -> None:
+    """Bring combatants in. A tap changes the card in place, unless it pings or shows a round."""
+    fight = seated(ctx, record, newcomers, side, flags)
+    told = (ctx.caller.user_id, *(c.actor.user_id for c in record.state.waiting))
+    told += () if fight.waiting else records.awaited_users(record)
+    pings = tuple(u for u in records.awaited_users(replace(record, state=fight)) if u not in told)
+    if tapped and not (pings or fight.latest):
+        records.redraw(ctx, records.save(ctx, record, fight))
+    else:
+        saved = records.save(ctx, record, replace(fight, latest=()))
+        records.post(ctx, saved, pings=pings, replaces=record)
+
+
+def seated(
+    ctx: Context,
+    record: Record[Fight],
+    newcomers: list[Combatant],
+    side: str | None,
+    flags: tuple[str, ...],
+) -> Fight:
+    """The fight with these in it, logged as a move."""
+    fight, first = record.state, newcomers[0]
+    finding.check_unrolled(ctx, record)
+    _check_room(ctx, record, newcomers)
+    _check_unhealed(ctx, record, first)
+    side = checked_text("A side's name", side or first.side)
+    side = next(iter(named(side, (*fight.sides, PLAYERS, NPCS), str)), side)
+    for newcomer in newcomers:
+        # Not the key of one who has left either, at whom "Same as last round" may still aim.
+        aimed = (c.last.declaration.target or 0 for c in fight.combatants if c.last)
+        key = max((0, *aimed, *(combatant.key for combatant in fight.combatants))) + 1
+        copy = changes.free_copy(fight, newcomer, mob=len(newcomers) > 1)
+        placed = replace(newcomer, key=key, copy=copy, side=side)
+        fight = replace(fight, combatants=(*fight.combatants, placed))
+    who = placed.label if len(newcomers) == 1 else f"{len(newcomers)} × {first.actor.label}"
+    deed = " ".join((f"brings in {who}, on the side of {side}.", *flags))
+    line = log_text.about(deed, first.actor)
+    encounters.log_move(ctx, record, Topic.FIGHT, line, name=f"adding {who}", before=record.state)
+    return fight.with_flags(flags)
+
+
+def remove_meant(ctx: Context, which: str | None, name: str) -> object:
+    def fits(record: Record[Fight]) -> bool:
+        allowed = encounters.may_rule(ctx, record)
+        found = finding.matching(record.state, name)
+        return any(allowed or c.actor.user_id == ctx.caller.user_id for c in found)
+
+    return finding.submit(ctx, finding.fights(ctx, which, fits=fits), Removal(name=name))
+
+
+def _remove(ctx: Context, removal: Removal) -> None:
+    record = finding.load(ctx, removal)
+    fight, leaving = record.state, finding.combatant(record, removal.name, "name")
+    if leaving.actor.user_id != ctx.caller.user_id:
+        records.claim_ruling(ctx, record, "remove someone else's combatant")
+    finding.check_unrolled(ctx, record)
+    deed = f"removes {leaving.label}"
+    line = log_text.about(deed, leaving.actor)
+    encounters.log_move(
+        ctx, record, Topic.FIGHT, line, name=f"removing {leaving.label}", before=fight
+    )
+    ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
+    staying = tuple(c for c in fight.combatants if c.key != leaving.key)
+    if leaving.tracked:
+        others = (d for d in fight.departures if not d.actor.stands_for(leaving.actor))
+        fight = replace(fight, departures=(*others, Departure(leaving.actor, leaving.lost)))
+    changes.go_on(ctx, record, replace(fight, combatants=staying))
+
+
+def refreshed(ctx: Context, fight: Fight, key: int) -> Fight:
+    """The fight with a combatant's kit brought up to date with its sheet, and flagged if so."""
+    combatant = fight[key]
+    character = health.sheet_behind(ctx, combatant) if combatant.revision else None
+    if character is None or character.revision == combatant.revision:
+        return fight
+    sheet = character.sheet
+    if not (isinstance(sheet, MarvelSheet) and sheet.actions):
+        return fight
+    characters.bring(ctx, character)
+    changed = replace(
+        combatant,
+        actor=replace(character.actor, hidden=sheet.hidden or combatant.actor.hidden),
+        kit=Loadout.of(sheet),
+        revision=character.revision,
+        fudgeable=combatant.fudgeable and sheet.npc,
+    )
+    return fight.with_combatant(changed).with_flags((characters.CHANGED_FLAG.format(sheet.name),))
+
+
+def _check_room(ctx: Context, record: Record[Fight], newcomers: list[Combatant]) -> None:
+    fight, first = record.state, newcomers[0]
+    name = first.actor.label
+    if first.tracked and fight.holds(first.actor.character_id):
+        raise records.stale(ctx, record, f"{name} is already in {record.name}.")
+    if len(fight.combatants) + len(newcomers) > limits.CHARACTERS_PER_CARD:
+        raise Refusal(
+            f"A fight holds at most {limits.CHARACTERS_PER_CARD} combatants, and {record.name} "
+            f"has {len(fight.combatants)}. Make room with /fight remove."
+        )
+    if first.tracked:
+        finding.check_unengaged(ctx, first.actor)
+    if not first.standing:
+        fresh = ", or give a count for fresh ones" if first.actor.npc else ""
+        raise Refusal(f"{name} is down, at 0 Health. Heal them with /fight health{fresh}.")
+
+
+def _check_unhealed(ctx: Context, record: Record[Fight], newcomer: Combatant) -> None:
+    """Only whoever rules a fight may heal in it, so leaving it is no way to heal."""
+    fight, actor = record.state, newcomer.actor
+    healed = any(d.actor.stands_for(actor) and newcomer.lost < d.lost for d in fight.departures)
+    if healed and not encounters.rules(ctx, record):
+        raise Refusal(
+            f"{actor.label} has healed since leaving {record.name}, and only a judge heals in a "
+            "fight. Ask one to use /fight add, or take the healing back with /fight undo."
+        )
+
+
+REMOVE = encounters.procedure(Removal, _remove, name=finding.answered)
