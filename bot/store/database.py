@@ -47,6 +47,9 @@ SHARED_COMMIT = 32
 _LEAST_PATIENCE = 0.05
 """Seconds for which even an overdue write waits for a PostgreSQL lock, since 0 means for ever."""
 
+_PATIENCE_WITH_READERS = 250
+"""Milliseconds for which emptying the write-ahead log may hold up writes, to let reads end."""
+
 _OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sqlite3.OperationalError, OSError)
 # PostgreSQL's classes of error: connection, read-only or idle transaction, login, no database,
 # deadlock, full disk, lock timeout, shutdown, I/O.
@@ -87,6 +90,14 @@ class Database:
         with _outages():
             return await asyncio.shield(self._writer.run(scope_id, work, proof))
 
+    async def drop_old_pages(self) -> None:
+        """Empty SQLite's write-ahead log, which still holds what has just been deleted.
+
+        If a long read such as a backup needs the log, the first write after that empties it.
+        """
+        if isinstance(self._writer, _SQLiteWriter) and not self._closed:
+            await self._writer.empty_log()
+
     async def close(self) -> None:
         if self._closed:
             return
@@ -115,6 +126,8 @@ class _SQLiteWriter:
         self._engine = sqlite_writer(url)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite-writer")
         self._queue: deque[_Write[Any]] = deque()
+        self._must_empty_log = True
+        """It starts as true, since an earlier process may have been killed before it could."""
 
     def run(self, scope_id: int, work: Work[T], proof: Work[bool] | None) -> "asyncio.Future[T]":
         write = _Write(work, time.monotonic() + engines.BUSY_SECONDS)
@@ -125,6 +138,8 @@ class _SQLiteWriter:
         """By a write's turn on the thread, it is first in the queue or its commit is over."""
         if not write.taken:
             self._commit_next()
+            if self._must_empty_log:
+                self._empty_log(patience=0)
         if write.error:
             raise write.error
         return cast("T", write.result)
@@ -148,6 +163,18 @@ class _SQLiteWriter:
             # Refusals too, since one may rest on an earlier write that is now undone.
             for write in batch:
                 write.error = error
+
+    async def empty_log(self) -> None:
+        loop = asyncio.get_running_loop()
+        await loop.run_in_executor(self._thread, self._empty_log, _PATIENCE_WITH_READERS)
+
+    def _empty_log(self, patience: int) -> None:
+        self._must_empty_log = True
+        with suppress(sqlite3.Error, sa.exc.DBAPIError), self._engine.connect() as db:
+            driver = cast("sqlite3.Connection", db.connection.dbapi_connection)
+            driver.execute(f"PRAGMA busy_timeout={patience}")
+            [(blocked, _, _)] = driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self._must_empty_log = bool(blocked)
 
     def _take(self) -> _Write[Any]:
         write = self._queue.popleft()

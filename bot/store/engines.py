@@ -138,6 +138,7 @@ def sqlite_writer(url: sa.URL, *, foreign_keys: bool = True) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         make_durable(connection)
         connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA secure_delete=ON")  # what is deleted is overwritten with zeros
         connection.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
 
     def begin(dbapi_connection: Any) -> None:

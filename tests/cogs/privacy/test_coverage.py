@@ -16,7 +16,8 @@ from tests.cogs.privacy.test_privacy import climb, delete, exported, race, trace
 from tests.support.sheets import picture
 from tests.support.table import Person
 
-# `evening` leaves Alex's id or name in each of these, and deleting must take it out.
+# `evening` leaves Alex's id or name in each of these, and deleting must take it out. Names in the
+# game are made from theirs, as "Alexian" is: those go with their sheets, and stay in others' games.
 COVERED = {
     "awaited": "user_id",
     "characters": "scope_id owner_id owner_name name name_key plain_key sheet",
@@ -108,13 +109,20 @@ async def evening(table):
     await judge.slash("table settings", remind_after=24)
     await alex.slash("sheet portrait", file=("ayla.png", picture()))
     await alex.slash("move save", name="Longbow", skill="Ranged", against="Reflexes")
-    await alex.slash("sheet create", name="Alex Ogre", threshold=9, skills="Alex 3", hidden=True)
+    await alex.slash(
+        "sheet create", name="Alexian Ogre", threshold=9, skills="Alexic 3", hidden=True
+    )
     await judge.slash("scene start", title="The Ford")
-    await alex.slash("scene add", name="Alex Ogre")
-    await alex.slash("scene counter", name="Alex points", who="Ayla, Alex Ogre", to=7)
+    await alex.slash("scene add", name="Alexian Ogre")
+    await alex.slash("scene counter", name="Alexian points", who="Ayla, Alexian Ogre", to=7)
     table.dice.will_roll(6, 6, 6)
     await alex.slash(
-        "roll", character="Alex Ogre", skill="Alex", opposition=3, task="Alex's wall", secret=True
+        "roll",
+        character="Alexian Ogre",
+        skill="Alexic",
+        opposition=3,
+        task=f"{alex.mention}'s wall",
+        secret=True,
     )
     await climb(bram, 6, 6, 6, task=f"impress {alex.mention}")
     await bram.slash("roll", skill="Clmb", target=alex.mention)
@@ -140,10 +148,12 @@ async def test_every_covered_column_is_filled_and_then_emptied(table):
     assert await columns_naming(table, table.ayla) == columns(COVERED)
     await delete(table.ayla)
     assert await traces_of(table, table.ayla, "Alex") == []
+    left = await columns_naming(table, table.ayla)
+    assert {column.partition(".")[0] for column in left} == {"log", "records"}
     assert await rows(table, schema.portraits) == await rows(table, schema.counters) == []
     assert "Nothing is stored" in (await table.ayla.slash("privacy export")).privately
     for command in ("scene show", "scene undo", "log show", "log recap", "inbox"):
-        assert "Alex" not in (await table.judge.slash(command)).text
+        assert not re.search(r"\bAlex\b", (await table.judge.slash(command)).text)
 
 
 async def test_the_export_has_all_of_it(table):
@@ -164,7 +174,7 @@ async def test_the_export_has_all_of_it(table):
     assert call["waits_for_you"]["since"].endswith("Z")
     assert [record["kind"] for record in home["records"]].count("scene") == 1
     assert any(entry["move"] and entry["highlights"] for entry in home["log"])
-    assert {sheet["name"] for sheet in abroad["unclaimed"]} == {"Ayla", "Alex Ogre"}
+    assert {sheet["name"] for sheet in abroad["unclaimed"]} == {"Ayla", "Alexian Ogre"}
     assert {(entry["user"], entry["imported"]) for entry in abroad["log"]} == {("Alex", True)}
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -25,7 +26,7 @@ async def dump(table):
 
 async def traces_of(table, person, name):
     rows = (await dump(table)).splitlines()
-    return [row for row in rows if str(person.id) in row or name in row]
+    return [row for row in rows if re.search(rf"{person.id}|\b{name}\b", row)]
 
 
 async def delete(person):
@@ -147,7 +148,7 @@ async def test_deleting_asks_first_and_offers_the_export(table):
 async def test_deleting_leaves_neither_id_nor_name_anywhere(table):
     alex, judge, bram = table.ayla, table.judge, table.bram
     await judge.slash("table judge", member=alex.actor)
-    await climb(alex, 6, 6, 6, task="Alex's wall", secret=True)
+    await climb(alex, 6, 6, 6, task=f"{alex.mention}'s wall", secret=True)
     await alex.slash("sheet create", name="Alex the Ogre", threshold=9, skills="Melee 2", npc=True)
     await alex.slash("roll", skill="Clmb")
     await climb(bram, 1, 2, 3, target=alex.mention)

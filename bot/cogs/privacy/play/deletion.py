@@ -47,15 +47,14 @@ async def forget(database: Database, user_id: int, now: datetime) -> list[int]:
                 )
                 known[scope_id] = _Erasure(scope_id, forgetting, now)
             await known[scope_id].run(database, rows)
+    await database.drop_old_pages()
     return sorted({id_ for each in known.values() for id_ in each.redraws})[-_REDRAWN_CARDS:]
 
 
 def _forgetting(db: sa.Connection, scope_id: int, user_id: int) -> Forgetting:
-    """A display name that another player's character also has is left to that character."""
     names = search.display_names(db, scope_id, user_id)
     namesakes = stored_characters.with_keys(db, scope_id, list(map(name_key, names)))
-    taken = {listing.name for listing in namesakes if listing.owner_id != user_id}
-    return Forgetting(user_id, names - taken)
+    return Forgetting(user_id, names, (listing.name for listing in namesakes))
 
 
 @dataclass

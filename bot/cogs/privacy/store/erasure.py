@@ -5,14 +5,13 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.cogs.privacy.model import Forgetting
+from bot.cogs.privacy.model import Forgetting, Sentences
 from bot.cogs.privacy.store.search import AT_TABLES, in_draft, owned
 from bot.cogs.transfer.model import Member
 from bot.domain.audience import Secrecy
-from bot.domain.log import Details
+from bot.domain.log import Details, Topic
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER
 from bot.domain.records import Status
-from bot.domain.refusals import Refusal
 from bot.store.codec import decode, encode
 from bot.store.records import state_type
 from bot.store.schema import (
@@ -70,20 +69,12 @@ def rewrite_entries(db: sa.Connection, ids: Sequence[int], forgetting: Forgettin
     db.execute(log.delete().where(chosen, personal))
     query = sa.select(log, records.c.kind).outerjoin_from(log, records).where(chosen)
     rows = db.execute(query).all()
-    changes = [
-        _users(row, forgetting)
-        | {
-            "user_name": _author(row, forgetting),
-            "subject": row.subject and forgetting.name(row.subject),
-            "text": forgetting.text(row.text),
-            "full_text": row.full_text and forgetting.text(row.full_text),
-            "move": row.move and forgetting.text(row.move),
-            "details": row.details and encode(forgetting.details(decode(Details, row.details))),
-            "state_before": row.state_before and _state(row.kind, row.state_before, forgetting),
-        }
-        for row in rows
-    ]
-    _update(db, log, changes)
+    games = records.select().where(records.c.id.in_({row.record_id for row in rows} - {None}))
+    by_record = {
+        game.id: Sentences.of_game(forgetting, decode(state_type(game.kind), game.state))
+        for game in db.execute(games)
+    }
+    _update(db, log, [_entry(row, forgetting, by_record.get(row.record_id)) for row in rows])
     for table_id in {r.table_id for r in rows if r.imported and str(forgetting.user_id) in r.text}:
         _rewrite_imported_locks(db, table_id, forgetting)
     _unindex(db, log_mentions.c.row_id, ids, forgetting.user_id)
@@ -125,11 +116,24 @@ def _rewrite_imported_locks(db: sa.Connection, table_id: int, forgetting: Forget
             _update(db, unclaimed, [{"row": row.id, "value": encode(replace(member, locks=tasks))}])
 
 
-def _author(row: Row, forgetting: Forgetting) -> str:
-    """An imported line has its author's name, and not their id."""
-    if row.imported:
-        return forgetting.name(row.user_name)
-    return FORMER_PLAYER if row.user_id == forgetting.user_id else str(row.user_name)
+def _entry(row: Row, forgetting: Forgetting, of_game: Sentences | None) -> dict[str, object]:
+    details = decode(Details, row.details) if row.details else None
+    if row.imported:  # such a line has its author's name, and not their id
+        theirs = row.user_name in forgetting.names
+        in_person = row.topic == Topic.ROLL and row.subject is None
+        sentences = Sentences.of_imported_line(forgetting, row.user_name if in_person else None)
+    else:
+        theirs = row.user_id == forgetting.user_id
+        sentences = of_game or Sentences.of_lone_line(forgetting, details)
+    return _users(row, forgetting) | {
+        "user_name": FORMER_PLAYER if theirs else row.user_name,
+        "subject": row.subject and sentences.name(row.subject),
+        "text": sentences.text(row.text),
+        "full_text": row.full_text and sentences.text(row.full_text),
+        "move": row.move and sentences.text(row.move),
+        "details": details and encode(sentences.details(details)),
+        "state_before": row.state_before and _state(row.kind, row.state_before, forgetting),
+    }
 
 
 def _users(row: Row, forgetting: Forgetting) -> dict[str, object]:
@@ -141,14 +145,7 @@ def _users(row: Row, forgetting: Forgetting) -> dict[str, object]:
 
 
 def _state(kind: str, stored: str, forgetting: Forgetting) -> str:
-    """A display name that is also one of the game's own words must not break the game."""
-    state = decode(state_type(kind), stored)
-    try:
-        rewritten = encode(forgetting.value(state))
-        decode(state_type(kind), rewritten)
-    except (Refusal, ValueError):
-        return encode(Forgetting(forgetting.user_id).value(state))
-    return rewritten
+    return encode(forgetting.state(decode(state_type(kind), stored)))
 
 
 def _update(db: sa.Connection, rows: sa.Table, changes: list[dict[str, object]]) -> None:

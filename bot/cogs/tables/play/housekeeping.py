@@ -43,6 +43,7 @@ async def sweep(database: Database, now: datetime, presence: Presence) -> None:
             logger.info("Deleting the data of server %s, left %s days ago", scope_id, GRACE.days)
             while await database.write(scope_id, partial(_erase, scope_id=scope_id, by=cutoff)):
                 pass
+            await database.drop_old_pages()
 
 
 def _erase(db: sa.Connection, scope_id: int, by: datetime) -> bool:
