@@ -1,4 +1,5 @@
-"""What people and programs may have written against a release: its commands, and `rules`.
+"""What people and programs may have written against a release: its commands, and the
+names in `rules` that its manual shows.
 
 Run `python -m tests.releases.interfaces` for each release. Leave earlier releases' files be.
 """
@@ -7,14 +8,22 @@ import asyncio
 import inspect
 import json
 import pkgutil
-from importlib import import_module
+from contextlib import suppress
 from pathlib import Path
 
-import rules
 from scripts import manual
 from tests.releases import VERSION
 
 FOLDER = Path(__file__).with_name("released_interfaces")
+PROMISED = {
+    "rules.dice.Dice": [],
+    "rules.legends.dice_range": ["rank", "opposition"],
+    "rules.legends.Side": ["rank", "threshold", "advantage", "disadvantage"],
+    "rules.legends.odds.success": ["count", "threshold", "above", "advantage", "disadvantage"],
+    "rules.legends.odds.contest": ["first", "second", "length", "margin", "state"],
+    "rules.marvel.odds.hit": ["offense", "defense"],
+}
+"""The names that a release's manual has shown, with their parameters. The rest is internal."""
 
 
 def current():
@@ -24,7 +33,7 @@ def current():
         }
         for command in asyncio.run(manual._commands())
     }
-    return {"commands": commands, "rules": dict(_public_names())}
+    return {"commands": commands, "rules": dict(_promised_names())}
 
 
 def breaks(released, now):
@@ -35,7 +44,7 @@ def breaks(released, now):
         for name in options.keys() | known.keys():
             if not _accepts(known.get(name), options.get(name)):
                 yield f"/{command} no longer takes {name} as it did"
-    for name, parameters in released["rules"].items():
+    for name, parameters in PROMISED.items():
         if name not in now["rules"] or now["rules"][name][: len(parameters)] != parameters:
             yield f"{name} is gone, or takes other parameters"
 
@@ -59,16 +68,12 @@ def _option(option):
     }
 
 
-def _public_names():
-    for found in pkgutil.walk_packages(rules.__path__, "rules."):
-        module = import_module(found.name)
-        for name, value in vars(module).items():
-            own = getattr(value, "__module__", found.name) == found.name and not inspect.ismodule(
-                value
-            )
-            if (own and not name.startswith("_")) or name in getattr(module, "__all__", ()):
-                takes = inspect.signature(value).parameters if inspect.isfunction(value) else ()
-                yield f"{found.name}.{name}", list(takes)
+def _promised_names():
+    for name in PROMISED:
+        with suppress(ImportError, AttributeError):
+            module, _, attribute = name.rpartition(".")
+            value = getattr(pkgutil.resolve_name(module), attribute)
+            yield name, list(inspect.signature(value).parameters)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,13 @@
 """The chances of rolls, reactions and contests. Every function is safe to call from any thread."""
 
 from rules.legends.odds.contests import RoundPlan, contest, round_plan
-from rules.legends.odds.rolls import best_reaction, lands, past_reaction, stopped, success, totals
+from rules.legends.odds.rolls import best_reaction, lands, stopped, success, totals
 
 __all__ = [
     "RoundPlan",
     "best_reaction",
     "contest",
     "lands",
-    "past_reaction",
     "round_plan",
     "stopped",
     "success",

@@ -28,21 +28,6 @@ def totals(
     return {total: Fraction(ways, rolls) for total, ways in kept}
 
 
-def past_reaction(
-    count: int,
-    threshold: int,
-    *,
-    rank: int,
-    defender_rank: int,
-    defender_threshold: int,
-    advantage: int = 0,
-    disadvantage: int = 0,
-) -> Fraction:
-    """The chance to succeed and not be stopped by a target who reacts with their best count."""
-    defence = Defence("", defender_rank, defender_threshold)
-    return lands(count, threshold, rank, [defence], advantage=advantage, disadvantage=disadvantage)
-
-
 def lands(
     count: int,
     threshold: int,

@@ -2,8 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.legends import Side, Standing, odds
-from rules.legends.contest import Ruling, Verdict, can_be_won, counts, judge_exchange, red_dice
+from rules.legends import Side, odds
+from rules.legends.contest import (
+    Ruling,
+    Standing,
+    Verdict,
+    can_be_won,
+    counts,
+    judge_exchange,
+    red_dice,
+)
 from rules.legends.pool import keeps, roll_pool
 from rules.legends.skill import success_window
 

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from rules.legends import dice_range, reaction_window
-from rules.legends.skill import can_reach, lock_holds, success_window
+from rules.legends import dice_range
+from rules.legends.skill import can_reach, lock_holds, reaction_window, success_window
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.ui.text import percent
-from rules.legends import Side, Standing, odds
+from rules.legends import Side, odds
+from rules.legends.contest import Standing
 
 SIDES = {"first": "Ayla", "second": "Bram", "skill": "Climb"}
 WOLF = {"second": "Wolf", "second_rank": 3, "second_threshold": 12}

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rules.legends import Side, Standing, odds
-from rules.legends.contest import can_be_won, counts
+from rules.legends import Side, odds
+from rules.legends.contest import Standing, can_be_won, counts
 
 KNOWN = [
     (Side(3, 15), Side(3, 15), 1, 1, 0.5),

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from rules.legends import Side, Standing, odds
-from rules.legends.contest import counts, judge_exchange, red_dice
+from rules.legends import Side, odds
+from rules.legends.contest import Standing, counts, judge_exchange, red_dice
 from rules.legends.pool import keeps, roll_pool
 from rules.legends.skill import success_window
 

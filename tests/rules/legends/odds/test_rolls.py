@@ -5,9 +5,9 @@ from itertools import combinations, product
 import icepool
 import pytest
 
-from rules.legends import dice_range, odds, reaction_window
+from rules.legends import dice_range, odds
 from rules.legends.pool import keeps, roll_pool
-from rules.legends.skill import Defence, success_window
+from rules.legends.skill import Defence, reaction_window, success_window
 
 KNOWN = [
     (2, 15, 0, 0, 0, "1"),
@@ -103,13 +103,12 @@ def test_getting_past_a_reaction_agrees_with_playing_both_rolls(every_pool, defe
         for result in success_window(11)
     }
     results = (keeps(pool, success_window(11))[0].total for pool in every_pool(2, green=1))
-    assert odds.past_reaction(
-        2, 11, rank=2, defender_rank=defender_rank, defender_threshold=10, advantage=1
-    ) == share(fails.get(result, 0) for result in results)
+    lands = odds.lands(2, 11, 2, [Defence("Dodge", defender_rank, 10)], advantage=1)
+    assert lands == share(fails.get(result, 0) for result in results)
 
 
 def test_a_target_who_can_never_react_stops_nothing():
-    past = odds.past_reaction(4, 15, rank=4, defender_rank=2, defender_threshold=4, disadvantage=1)
+    past = odds.lands(4, 15, 4, [Defence("Dodge", 2, 4)], disadvantage=1)
     assert past == Fraction(1699, 3888)
 
 
