@@ -109,6 +109,8 @@ async def practice_table(
     bot = create_bot(settings, dice)
     try:
         async with simcord.run(bot, settle_timeout=30, check_errors=False) as env:
+            # The simulator holds up every tap while a timer is about to end, and reminders set one.
+            await bot.remove_cog("Reminding")
             env.backend.bot_user.name = "legends-bot"
             guild = env.create_guild("Practice server")
             channel = guild.create_text_channel("practice-table")

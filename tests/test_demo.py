@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bot.demo import ARCHER
+from bot.demo import ARCHER, practice_table
 from harness.browser import find_chromium, open_preview
 
 
@@ -52,3 +52,11 @@ async def test_attack_by_taps_then_type_a_roll_and_read_the_cards(address):
     assert len(faces) == 2
     assert f"= {sum(faces)}" in card
     assert "within Threshold 15" in card
+
+
+async def test_no_timer_ever_holds_up_a_tap():
+    """A tap waits for each timer that ends within its timeout, so a week's timeout finds all."""
+    async with practice_table() as table:
+        await table.people[ARCHER].slash(table.channel, "inbox")
+        async with asyncio.timeout(60):
+            await table.env.settle(timeout=7 * 24 * 60 * 60)

@@ -1,6 +1,5 @@
 """Notices which servers the bot has left, and sweeps up in the background."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
@@ -40,6 +39,13 @@ class Housekeeping(commands.Cog):
         self._ready_shards.add(shard_id)
 
     @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Remember where the bot is, so that a removal while it is off can be recognised."""
+        ids = [g.id for g in self._bot.guilds if g.shard_id == shard_id and self._is_cached(g.id)]
+        with suppress(StoreError):  # the next sweep does the same
+            await housekeeping.note_present(self._database, ids)
+
+    @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
         """A new session makes each of its servers anew, so one that is as it was has gone."""
         self._ready_shards.discard(shard_id)
@@ -65,28 +71,35 @@ class Housekeeping(commands.Cog):
         """A server that has the app without its bot user shows only by this that it is alive."""
         if interaction.guild_id and not self._is_cached(interaction.guild_id):
             with suppress(StoreError):
-                await housekeeping.prove_alive(self._database, interaction.guild_id)
+                await housekeeping.note_without_bot(self._database, interaction.guild_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, which is not listened for."""
         self._seen.pop(guild.id, None)
-        await housekeeping.set_left(self._database, guild.id, discord.utils.utcnow())
+        await housekeeping.note_removed(self._database, guild.id, discord.utils.utcnow())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await housekeeping.set_left(self._database, guild.id, None)
+        await housekeeping.note_joined(self._database, guild.id)
 
-    @tasks.loop(hours=SWEEP_HOURS)
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Those that come before their shard is ready are noted together once it is."""
+        if guild.shard_id in self._ready_shards:
+            with suppress(StoreError):
+                await housekeeping.note_joined(self._database, guild.id)
+
+    @tasks.loop(seconds=FIRST_SWEEP_SECONDS)
     async def sweep(self) -> None:
+        """The first turn only waits. A plain sleep would freeze the practice table as it ended."""
+        if self.sweep.current_loop == 0:
+            return
+        self.sweep.change_interval(hours=SWEEP_HOURS)
         try:
             await housekeeping.sweep(self._database, discord.utils.utcnow(), self._presence)
         except StoreError as error:
             logger.warning("Housekeeping will try again in %s hours: %s", SWEEP_HOURS, error)
-
-    @sweep.before_loop
-    async def _let_play_begin(self) -> None:
-        await asyncio.sleep(FIRST_SWEEP_SECONDS)
 
     def _presence(self, server_id: int) -> bool | None:
         """Discord lists a server that is in an outage too, so it counts as present."""
