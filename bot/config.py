@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database_url: str = Field(default="sqlite:///legends.db", repr=False)
     backup_folder: Path | None = None
+    backups_kept: int = Field(default=7, ge=0)
     log_level: LogLevel = "INFO"
     dice_emojis: bool = True
     commands_per_10_seconds: int = Field(default=30, ge=1)

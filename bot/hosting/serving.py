@@ -16,7 +16,7 @@ from discord.http import Route
 
 from bot.app import LegendsBot, create_bot
 from bot.config import Settings
-from bot.hosting import GET_A_TOKEN, HostError, health
+from bot.hosting import GET_A_TOKEN, HostError, daily_backup, health
 from bot.hosting.signals import stop_event
 from bot.hosting.syncing import sync_commands
 from bot.store.migrate import migrate
@@ -40,6 +40,7 @@ async def serve(settings: Settings) -> None:
         running = asyncio.create_task(_run(bot, token))
         running.add_done_callback(lambda _: stop.set())
         pulse = asyncio.create_task(health.beat(bot.database, settings, lambda: _connected(bot)))
+        saving = asyncio.create_task(daily_backup.keep_saving(settings))
         try:
             await stop.wait()
             if running.done():
@@ -49,9 +50,9 @@ async def serve(settings: Settings) -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl+C does not wait
             await bot.rate_limits.close()
         finally:
-            running.cancel()
-            pulse.cancel()
-            await asyncio.wait([running, pulse])
+            for task in (running, pulse, saving):
+                task.cancel()
+            await asyncio.wait([running, pulse, saving])
         # Before the bot closes, so that it can still turn away the last interactions to arrive.
         await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
     logger.info("Stopped")

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
@@ -23,7 +22,6 @@ from bot.store.upkeep import (
 )
 
 _TABLES = schema.metadata.sorted_tables
-_SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 
 async def copy(source: Path, target: sa.URL, workshop: Path, progress: Progress) -> int:
@@ -61,9 +59,8 @@ def _staged(source: Path, workshop: Path) -> Iterator[Path]:
         with reading(source) as db:
             if revision_of(db) is None:
                 raise StoreError(f"{source} is not a database of legends-bot.")
-        workshop.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".unfinished-", dir=workshop) as folder:
-            staged = Path(folder, "legends.db")
+        with backups.workshop(workshop) as folder:
+            staged = folder / "legends.db"
             backups.clone(source, staged)
             with writing(staged) as db:
                 upgrade(db)
@@ -103,7 +100,7 @@ def _swap(new: Path, file: Path) -> Path | None:
     kept = file.with_name(f"{file.stem}-replaced-{backups.timestamp()}{file.suffix}")
     if kept.exists():
         raise StoreError(f"{kept} exists already. Run this again.")
-    for suffix in _SQLITE_SUFFIXES:
+    for suffix in backups.SQLITE_SUFFIXES:
         if (part := Path(f"{file}{suffix}")).exists():
             part.rename(f"{kept}{suffix}")
     put_in_place(new, file)

@@ -45,6 +45,14 @@ async def inspect(url: sa.URL, work: Work[T]) -> T:
         return await _on_postgres(url, work, "REPEATABLE READ")
 
 
+async def size_of(url: sa.URL) -> int:
+    """The bytes that the database takes up, which a backup of it does not exceed by much."""
+    query = "SELECT pg_database_size(current_database())"
+    if is_sqlite(url):
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(await inspect(url, lambda db: db.exec_driver_sql(query).scalar_one()))
+
+
 async def alter(url: sa.URL, work: Work[T]) -> T:
     """Run one transaction, which no other process's upkeep overlaps."""
 

@@ -23,7 +23,7 @@ async def discord():
 @pytest.fixture
 def process(discord, tmp_path, database_url):
     def make(*arguments, shards=None, **env):
-        env = {"DATABASE_URL": database_url, "DICE_EMOJIS": "false", **env}
+        env = {"DATABASE_URL": database_url, "DICE_EMOJIS": "false", "BACKUPS_KEPT": "0", **env}
         command = [*COMMAND, *map(str, arguments)]
         return BotProcess(discord, command, tmp_path, env=env, shards=shards)
 

@@ -37,7 +37,8 @@ def findings(said):
 
 def install(scopes=("bot", "applications.commands"), permissions=PERMISSIONS, contexts="0"):
     params = {"scopes": list(scopes), "permissions": str(permissions.value)}
-    return {"integration_types_config": {n: {"oauth2_install_params": params} for n in contexts}}
+    config = {n: {"oauth2_install_params": params} for n in contexts}
+    return {"integration_types_config": config, "bot_public": False}
 
 
 def files(folder):
@@ -208,13 +209,18 @@ async def test_the_last_backup_has_an_age(examine, tmp_path):
     file = load(tmp_path / "legends.db")
     (tmp_path / "notes.db").write_text("not a backup")
     found = await examine(DISCORD_TOKEN="", BACKUP_FOLDER=str(tmp_path))
-    assert re.match("warn None.*legends-bot backup", found["Backup"])
+    assert re.match("warn None.*saves one a day, and keeps 7.*its log says why", found["Backup"])
 
     await chores.back_up(Settings(_env_file=None, database_url=sqlite_url(file)), None)
     [backup] = (tmp_path / "backups").iterdir()
-    for hours, said in [(5, "ok.* 5 hours old"), (9 * 24, "warn.* 9 days old. Run")]:
+    for hours, kept, said in [
+        (5, "3", "ok.* 5 hours old.*keeps 3"),
+        (3 * 24, "7", "warn.* 3 days old.*its log"),
+        (3 * 24, "0", "ok.* 3 days old.*saves none"),
+        (9 * 24, "0", "warn.* 9 days old.*run legends-bot backup"),
+    ]:
         os.utime(backup, (time.time() - hours * 3600 - 60,) * 2)
-        assert re.match(said, (await examine(DISCORD_TOKEN=""))["Backup"])
+        assert re.match(said, (await examine(DISCORD_TOKEN="", BACKUPS_KEPT=kept))["Backup"])
 
 
 @pytest.mark.parametrize(
@@ -230,6 +236,7 @@ async def test_the_last_backup_has_an_age(examine, tmp_path):
         ),
         ({"install_params": {"scopes": ["bot"], "permissions": "0"}}, "FAIL.*Embed Links"),
         (install(permissions=Permissions(administrator=True)), "warn.*Administrator"),
+        (install() | {"bot_public": True}, r"warn Public Bot is on.*Link to None.*/bot$"),
         (install(contexts="1"), "FAIL.*tick Guild Install"),
         (install(contexts="01"), "warn.*untick User Install"),
         ({"custom_install_url": "https://example.com"}, "warn A custom install link"),
@@ -237,7 +244,7 @@ async def test_the_last_backup_has_an_age(examine, tmp_path):
     ],
 )
 async def test_the_installation_page(examine, discord, portal, said):
-    discord.application = portal
+    discord.application = {"bot_public": False} | portal
     assert re.match(said, (await examine())["Installation"])
 
 

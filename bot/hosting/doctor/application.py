@@ -84,6 +84,12 @@ def _installation(app: discord.AppInfo) -> Finding:
         warnings.append("A custom install link cannot be checked: use Discord Provided Link.")
     if failures or warnings:
         warnings.append(f"The page is {_page(app, 'installation')}")
+    if app.bot_public:
+        warnings.append(
+            "Public Bot is on, so anyone can add the bot to their own server. Unless you want "
+            "that, set Install Link to None on the Installation page, then turn off Public Bot "
+            f"at {_page(app, 'bot')}"
+        )
     if app.bot_require_code_grant:
         failures.insert(0, "No invite works: on the Bot page, turn off Requires OAuth2 Code Grant.")
     if asked:

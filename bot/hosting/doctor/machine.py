@@ -28,7 +28,8 @@ from bot.store.upkeep import file_of, has_file
 _MEGABYTE = 1_000_000
 _LEAST_ROOM = 50 * _MEGABYTE
 _EASY_ROOM = 500 * _MEGABYTE
-_STALE_BACKUP_DAYS = 7
+_STALE_BACKUP_DAYS = 2
+_STALE_MANUAL_BACKUP_DAYS = 7
 
 
 def check_settings() -> tuple[Settings, set[str], Finding]:
@@ -129,14 +130,23 @@ def check_disk(settings: Settings) -> Finding:
 
 
 def check_backup(settings: Settings, *, has_run: bool) -> Finding:
-    folder = backup_folder(settings)
-    remedy = "Run legends-bot backup, and have cron or a timer do so every day."
+    folder, kept = backup_folder(settings), settings.backups_kept
+    if kept:
+        stale_days = _STALE_BACKUP_DAYS
+        routine = f"legends-bot run saves one a day, and keeps {kept}."
+        remedy = f"{routine} If it is running, its log says why it has not."
+    else:
+        stale_days = _STALE_MANUAL_BACKUP_DAYS
+        routine = "BACKUPS_KEPT is 0, so the bot saves none by itself."
+        remedy = f"{routine} Remove that setting, or run legends-bot backup every day."
     if (latest := backups.latest(folder, parse_url(settings.database_url))) is None:
-        return warn(f"None is in {folder}. {remedy}") if has_run else ok("Nothing to save yet.")
+        if has_run:
+            return warn(f"None is in {folder}. {remedy}")
+        return ok(f"Nothing to save yet. {routine}")
     hours = max(0, int(time.time() - latest.stat().st_mtime) // 3600)
     age = counted(hours // 24, "day") if hours >= 48 else counted(hours, "hour")
     text = f"The last, {latest}, is {age if hours else 'less than an hour'} old."
-    return warn(f"{text} {remedy}") if hours >= 24 * _STALE_BACKUP_DAYS else ok(text)
+    return warn(f"{text} {remedy}") if hours >= 24 * stale_days else ok(f"{text} {routine}")
 
 
 def _nearest(path: Path) -> Path:
