@@ -1,12 +1,13 @@
 """The one resolver from what a user typed to a character, and what they may do with it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar, cast
 
-from bot.core.context import Context
+from bot.core.context import Context, not_passed_on
 from bot.domain import limits
 from bot.domain.names import LABEL_MARK, did_you_mean, name_key, named, readings, split_names, tidy
-from bot.domain.people import TYPED_MENTION, Actor, Character, Listing, mention
+from bot.domain.people import NO_TERM, TYPED_MENTION, Actor, Character, Listing, mention
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
 from bot.store import characters as stored_characters
@@ -28,7 +29,7 @@ def active(
     """
     owner_id = ctx.caller.user_id if user_id is None else user_id
     character = stored_characters.active(ctx.db, ctx.caller.scope_id, ctx.table.id, owner_id, game)
-    return character if character and _knows(ctx, character) else None
+    return as_here(ctx, character) if character and _knows(ctx, character) else None
 
 
 def party(ctx: Context, game: Game) -> tuple[list[Character[Sheet]], list[Listing]]:
@@ -55,13 +56,15 @@ def own(ctx: Context, name: str | None, game: Game | None = None) -> Character[S
 
 def playable(ctx: Context, name: str | None, game: Game | None = None) -> Character[Sheet]:
     """As `own`, but a judge may act with any character that they know of."""
-    return find(ctx, name, game) if name is not None and ctx.is_judge else own(ctx, name, game)
+    if name is None or not ctx.is_judge:
+        return own(ctx, name, game)
+    return entrusted(ctx, find(ctx, name, game))
 
 
 def playable_by_id(ctx: Context, character_id: int) -> Character[Sheet]:
     character = by_id(ctx, character_id)
     if character and (character.owner_id == ctx.caller.user_id or ctx.is_judge):
-        return character
+        return entrusted(ctx, character)
     raise Refusal("That character was deleted, or is not yours. /sheet list shows your own.")
 
 
@@ -69,8 +72,29 @@ def by_id(ctx: Context, character_id: int | None) -> Character[Sheet] | None:
     """A character that the caller may know of."""
     if character_id is None:
         return None
-    character = stored_characters.get(ctx.db, ctx.caller.scope_id, character_id)
+    character = get(ctx, character_id)
     return character if character and _knows(ctx, character) else None
+
+
+def get(ctx: Context, character_id: int) -> Character[Sheet] | None:
+    """A character as it is at this table, whoever may know of it."""
+    character = stored_characters.get(ctx.db, ctx.caller.scope_id, character_id)
+    return as_here(ctx, character) if character else None
+
+
+def as_here(
+    ctx: Context, character: Character[Sheet], table_id: int | None = None
+) -> Character[Sheet]:
+    """An NPC with whether it is hidden at this table, or at another, and with its term."""
+    if not character.sheet.npc:
+        return character
+    table_id = table_id or ctx.table.id
+    hidden = seats.is_hidden(ctx.db, table_id, character.id)
+    if character.owner_id == ctx.caller.user_id:
+        return replace(character, hidden_here=hidden, term=ctx.table.term)
+    viewer, terms = ctx.viewer, seats.terms(ctx.db, table_id, character)
+    term = max(terms, key=lambda each: (viewer.holds(each), each), default=NO_TERM)
+    return replace(character, hidden_here=hidden, term=term)
 
 
 def find(ctx: Context, text: str, game: Game | None = None) -> Character[Sheet]:
@@ -113,7 +137,7 @@ def lookup(ctx: Context, text: str, game: Game | None = None) -> Character[Sheet
             f"Several characters are called {matches[0].name}. "
             "Pick one from the list that appears as you type, or mention its player."
         )
-    return stored_characters.get(ctx.db, ctx.caller.scope_id, matches[0].id) if matches else None
+    return get(ctx, matches[0].id) if matches else None
 
 
 def split_list(
@@ -144,7 +168,21 @@ def at_table(ctx: Context) -> list[Listing]:
 
 def may_open(ctx: Context, character: Character[Sheet]) -> bool:
     """Whether the caller may read the sheet of a character that they know of."""
-    return not character.sheet.npc or character.owner_id == ctx.caller.user_id or ctx.is_judge
+    return not character.sheet.npc or ctx.viewer.keeps(character.actor)
+
+
+def may_read_notes(ctx: Context, character: Character[Sheet]) -> bool:
+    """Notes are for the owner, and for the judges under whom the owner has used the sheet."""
+    if character.owner_id == ctx.caller.user_id:
+        return True
+    return ctx.is_judge and any(map(ctx.viewer.holds, seats.terms(ctx.db, ctx.table.id, character)))
+
+
+def entrusted(ctx: Context, character: Character[GameSheet]) -> Character[GameSheet]:
+    """Refuse a judge an NPC's sheet that was never entrusted to them."""
+    if not may_open(ctx, character):
+        raise Refusal(not_passed_on(f"{character.name}'s sheet"))
+    return character
 
 
 def of_game(character: Character[Sheet], kind: type[GameSheet]) -> Character[GameSheet]:
@@ -167,7 +205,8 @@ def bring(
     """
     # The party is the whole table's, but an NPC is known only to those who could see it used.
     where = (ctx.table.id, ctx.audience().room if character.sheet.npc else ctx.caller.room)
-    changed = seats.appear(ctx.db, *where, character, openly=openly, rolling=rolling)
+    term = ctx.table.term if character.owner_id == ctx.caller.user_id else None
+    changed = seats.appear(ctx.db, *where, character, openly=openly, rolling=rolling, term=term)
     return (CHANGED_FLAG.format(character.name),) if changed else ()
 
 
@@ -191,7 +230,7 @@ def add(ctx: Context, sheet: Sheet) -> Character[Sheet]:
     caller = ctx.caller
     character = stored_characters.add(ctx.db, caller.scope_id, caller.user_id, caller.name, sheet)
     if not sheet.npc:
-        seats.take(ctx.db, ctx.table.id, character)
+        seats.take(ctx.db, ctx.table, character)
     return character
 
 

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cache
-from typing import TypeVar, cast
+from typing import Self, TypeVar, cast
 
 import sqlalchemy as sa
 
 from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
 from bot.domain.log import Entry, LastMove, Line, Topic
-from bot.domain.people import MENTION, mention
+from bot.domain.people import FORGOTTEN, FORMER_PLAYER, MENTION, Actor, mention
 from bot.domain.records import Record, State
-from bot.domain.refusals import Refusal
+from bot.domain.refusals import Refusal, Remediable
 from bot.domain.tables import Caller, Table
+from bot.domain.wording import listed
 from bot.store import history, log, tables
-from rules.dice import Dice
+from rules.dice import Dice, SecureDice
 
 T = TypeVar("T")
 About = Record[State] | Audience | None
@@ -23,6 +25,10 @@ About = Record[State] | Audience | None
 
 ON_TABLE_CHANGED: list[Callable[["Context"], None]] = []
 """Each is run once a table has new settings or judges."""
+
+
+TAKE_OVER = "table.take_over"
+"""The button with which someone who has Manage Server becomes the judge."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,8 @@ class Notice:
     pings: tuple[int, ...] = ()
     links: tuple[Record[State], ...] = ()
     """The records to whose cards it leads."""
+    channel_id: int | None = None
+    """Another channel, in which it is to be said instead of here."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,14 @@ class Context:
     claimed: bool = False
     """The caller has only now become the judge, which a refusal would take back."""
 
+    @classmethod
+    def of_system(cls, db: sa.Connection, table_id: int, channel_id: int, now: datetime) -> Self:
+        """For a change that is no user's doing."""
+        table = tables.get(db, table_id)
+        assert table
+        caller = Caller(0, now, FORGOTTEN, FORMER_PLAYER, table.scope_id, channel_id)
+        return cls(db, caller, table, SecureDice(), {})
+
     @property
     def is_judge(self) -> bool:
         return self.caller.in_dm or self.caller.user_id in self.table.judges
@@ -78,9 +94,8 @@ class Context:
         others = {link for link in table.links if caller.reads(link)}
         if self.channel_room and caller.reads(table.id):
             others.add(NO_ROOM)
-        return Viewer(
-            caller.user_id, self.is_judge, caller.room, frozenset({self.channel_room, *others})
-        )
+        channels = frozenset({self.channel_room, *others})
+        return replace(table.viewer(caller.user_id), room=caller.room, channels=channels)
 
     @property
     def onlooker(self) -> Viewer:
@@ -95,7 +110,11 @@ class Context:
 
     def audience(self, secrecy: Secrecy = Secrecy.OPEN, reader_id: int | None = None) -> Audience:
         """The audience of something made here and now."""
-        return Audience(secrecy, self.caller.room or self.channel_room, reader_id)
+        return Audience(secrecy, self.caller.room or self.channel_room, reader_id, self.table.term)
+
+    def new_npc(self, name: str, *, hidden: bool = False) -> Actor:
+        """An NPC with no sheet, which the caller brings to this table's judges."""
+        return Actor(name, self.caller.user_id, npc=True, hidden=hidden, term=self.table.term)
 
     def prepared(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """The result of a heavy, pure function. Ask for it before rolling any dice."""
@@ -106,9 +125,21 @@ class Context:
     def require_judge(self, deed: str) -> None:
         if self.is_judge:
             return
-        judges = ", ".join(map(mention, sorted(self.table.judges)))
-        remedy = f"Ask {judges}." if judges else "It has none yet: /table judge makes you one."
-        raise Refusal(f"Only a judge of this table can {deed}. {remedy}")
+        refusal = f"Only a judge of this table can {deed}."
+        if not self.table.judges:
+            raise Refusal(f"{refusal} It has none yet: /table judge makes you one.")
+        refusal += f" Ask {listed(map(mention, sorted(self.table.judges)))}."
+        if self.caller.manages_server:
+            remedy = "With Manage Server you can take their place, and see their secrets."
+            raise Remediable(f"{refusal} {remedy}", "Take over as judge", TAKE_OVER)
+        raise Refusal(
+            f"{refusal} A judge, or anyone with Manage Server, can make you one with /table judge."
+        )
+
+    def require_unveiled(self, actor: Actor) -> None:
+        """Refuse a judge the use of a hidden NPC that was never entrusted to them."""
+        if not self.viewer.unveils(actor):
+            raise Refusal(not_passed_on(actor.label))
 
     def require_claimant(self, deed: str) -> None:
         """Refuse a caller who is no judge, and may not become one."""
@@ -129,12 +160,27 @@ class Context:
             return
         self.set_judges(frozenset({self.caller.user_id}))
         self.claimed = True
-        self.announce(f"{mention(self.caller.user_id)} is now the judge of this table.")
-        self.log(Topic.RULING, "becomes the judge of this table", Audience(room=self.channel_room))
+        self.tell_table("is now the judge of this table")
 
-    def set_judges(self, user_ids: frozenset[int]) -> None:
-        tables.set_judges(self.db, self.table.id, user_ids)
-        self.table_changed(replace(self.table, judges=user_ids))
+    def set_judges(self, user_ids: frozenset[int], named: int | None = None) -> None:
+        """Begin a new term. Earlier secrets pass only to a judge whom the caller has `named`."""
+        passed = {} if named is None else {named: self.terms_to_pass}
+        self.table_changed(tables.set_judges(self.db, self.table, user_ids, passed))
+
+    @property
+    def terms_to_pass(self) -> frozenset[int]:
+        """The terms whose secrets the caller can pass to a judge: with Manage Server, all."""
+        if self.caller.manages_server:
+            return self.table.terms
+        return self.table.held.get(self.caller.user_id, frozenset())
+
+    def tell_table(self, deed: str) -> None:
+        """Announce a change of judges here and in the table's own channel, and log it for all."""
+        text = f"{mention(self.caller.user_id)} {deed}."
+        self.announce(text)
+        if self.caller.channel_id != self.table.id:
+            self.news.append(Notice(text, channel_id=self.table.id))
+        self.log(Topic.RULING, deed, Audience())
 
     def table_changed(self, table: Table) -> None:
         """Go on with the table as it has been stored, and let its games catch up."""
@@ -176,13 +222,16 @@ class Context:
     def entry(self, topic: Topic, line: Line | str, about: About) -> Entry:
         line = Line(line) if isinstance(line, str) else line
         record = about if isinstance(about, Record) else None
+        audience = about.audience if isinstance(about, Record) else about or self.audience()
+        if record and (terms := {a.term for a in record.state.involved if a.hidden}):
+            audience = replace(audience, term=min(terms))
         return Entry(
             at=self.caller.at,
             topic=topic,
             channel_id=record.channel_id if record else self.caller.channel_id,
             user_id=self.caller.user_id,
             user_name=self.caller.name,
-            audience=about.audience if isinstance(about, Record) else about or self.audience(),
+            audience=audience,
             text=line.text,
             subject=line.subject,
             full_text=None if line.full_text == line.text else line.full_text,
@@ -191,3 +240,11 @@ class Context:
             faces=line.faces,
             details=line.details,
         )
+
+
+def not_passed_on(what: str) -> str:
+    """Why a judge who took an empty seat may not open something."""
+    return (
+        f"{what} is a secret from before you were the judge here. An earlier judge, or anyone "
+        "with Manage Server, can pass the secrets on by naming you in /table judge."
+    )

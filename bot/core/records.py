@@ -9,14 +9,12 @@ import sqlalchemy as sa
 
 from bot.core.context import Context, Notice, Post
 from bot.domain.audience import Audience, Viewer
-from bot.domain.people import FORGOTTEN, FORMER_PLAYER, Actor, mention
+from bot.domain.people import FORGOTTEN, Actor, mention
 from bot.domain.records import Record, Shown, Stale, State, Status
 from bot.domain.refusals import Refusal
 from bot.domain.rewrite import map_actors
-from bot.domain.tables import Caller
 from bot.store import records as stored_records
 from bot.store import tables
-from rules.dice import SecureDice
 
 S = TypeVar("S", bound=State)
 
@@ -41,6 +39,7 @@ def create(
         settings=ctx.table.settings,
         status=Status.OPEN if state.unfinished(()) else Status.DONE,
         parent_id=parent_id,
+        parent_channel_id=ctx.caller.parent_id,
     )
     record = stored_records.add(ctx.db, record)
     for hook in ON_WRITTEN:
@@ -66,14 +65,13 @@ def load(ctx: Context, record_id: int, kind: type[S]) -> Record[S]:
     return cast("Record[S]", record)
 
 
-def load_unasked(db: sa.Connection, record_id: int, now: datetime) -> tuple[Context, Record[State]]:
-    """A record, and the means to write it in nobody's name. Its news reaches nobody."""
+def load_as_system(
+    db: sa.Connection, record_id: int, now: datetime
+) -> tuple[Context, Record[State]]:
+    """A record, and the means to write it in nobody's name."""
     record = stored_records.get(db, record_id)
-    table = tables.get(db, record.table_id) if record else None
     assert record
-    assert table
-    caller = Caller(0, now, FORGOTTEN, FORMER_PLAYER, table.scope_id, record.channel_id)
-    return Context(db, caller, table, SecureDice(), {}), record
+    return Context.of_system(db, record.table_id, record.channel_id, now), record
 
 
 def load_open(ctx: Context, record_id: int, kind: type[S], step: int | None = None) -> Record[S]:
@@ -100,9 +98,10 @@ def in_progress(ctx: Context, table_id: int, viewer: Viewer) -> list[Record[Stat
 
     A secret call is listed for all, as its card is: only its answers are secret.
     """
+    seeing_all = replace(viewer, judge=True, sealed=frozenset())
     return [
         record
-        for record in stored_records.in_progress(ctx.db, table_id, replace(viewer, judge=True))
+        for record in stored_records.in_progress(ctx.db, table_id, seeing_all)
         if viewer.sees(record.audience) or record.public
         if not record.state.on_parent_card
     ]
@@ -141,6 +140,7 @@ def acts_for(ctx: Context, record: Record[State], actor: Actor) -> bool:
     if ctx.caller.user_id == actor.user_id:
         return False
     if ctx.is_judge:
+        ctx.require_unveiled(actor)
         return not actor.npc
     whose = mention(actor.user_id)
     raise stale(ctx, record, f"That step is for {whose}, or a judge. Nothing changed.")

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.core import characters, encounters, records, registry
-from bot.core.context import Context
-from bot.domain.audience import Secrecy
+from bot.core import characters, encounters, hiding, records, registry
+from bot.core.context import Context, not_passed_on
+from bot.domain.audience import NO_ROOM, Secrecy, Viewer
 from bot.domain.log import LastMove, Topic
 from bot.domain.people import Actor, mention
 from bot.domain.records import Encounter, Record, Shown, State, Status, of_kind
 from bot.domain.refusals import Refusal
-from bot.domain.rewrite import map_actors
 from bot.domain.wording import amount
-from bot.store import log
+from bot.store import log, tables
 
 _MOST_CHOICES = 10
 
@@ -21,6 +20,7 @@ _MOST_CHOICES = 10
 class JudgeMenu:
     record: Record[State]
     move: LastMove | None
+    viewer: Viewer
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def find(ctx: Context, number: str | None) -> Record[State]:
     if number is None:
         return _card_holder(ctx, _latest(ctx))
     record = records.load(ctx, encounters.numbered(ctx, number), State)
-    if record.audience.secrecy is Secrecy.BLIND and not ctx.is_judge:
+    if record.audience.secrecy is Secrecy.BLIND and not ctx.viewer.sees(record.audience):
         raise Refusal(records.NOT_ON_RECORD)
     return record
 
@@ -60,12 +60,13 @@ def view(ctx: Context, record_id: int) -> Shown:
     viewer = ctx.viewer
     family = record.family
     secrets = (member for member in family if not member.audience.open)
-    hidden = (actor for member in family for actor in member.state.actors if actor.hidden)
+    hidden = (actor for member in family for actor in member.state.involved if actor.hidden)
     if any(viewer.sees(secret.audience) for secret in secrets) or (
         record.audience.open and any(map(viewer.unveils, hidden))
     ):
         return records.shown(ctx, record)
-    raise records.stale(ctx, record, "Only whoever rolled it and this table's judges can view it.")
+    only = "Only whoever rolled it and this table's judges can view it."
+    raise records.stale(ctx, record, not_passed_on(record.name) if ctx.is_judge else only)
 
 
 def show_again(ctx: Context, record: Record[State]) -> Shown | None:
@@ -81,7 +82,8 @@ def menu(ctx: Context, record_id: int) -> JudgeMenu:
     record = records.load(ctx, record_id, State)
     if not record.state.run_by(ctx.caller.user_id):
         ctx.require_judge("use that button")
-    return JudgeMenu(record, log.last_move(ctx.db, record.id))
+    _require_known(ctx, record)
+    return JudgeMenu(record, log.last_move(ctx.db, record.id), ctx.viewer)
 
 
 def void_meant(ctx: Context, number: str | None) -> WhichVoid | str | None:
@@ -96,6 +98,7 @@ def void_meant(ctx: Context, number: str | None) -> WhichVoid | str | None:
 def void(ctx: Context, record: Record[State]) -> str | None:
     """Cancel a record and its answers, with whatever they left behind."""
     ctx.claim_judge("void a roll")
+    _require_known(ctx, record)
     if isinstance(record.state, Encounter):
         raise Refusal(f"{record.name} is undone a move at a time: use /{record.state.kind} undo.")
     if record.status is Status.VOID:
@@ -140,6 +143,7 @@ def close(ctx: Context, record: Record[State]) -> str | None:
     records.claim_ruling(ctx, record, "close what is open")
     if not record.open:
         record = _card_holder(ctx, record)
+    _require_known(ctx, record)
     records.require_open(ctx, record)
     last = log.last_move(ctx.db, record.id)
     for listed in record.family:
@@ -149,7 +153,26 @@ def close(ctx: Context, record: Record[State]) -> str | None:
             registry.kind_of(member).on_close(ctx, member)
             records.redraw(ctx, member)
     records.touch_parent(ctx, record)
-    return _proclaim(ctx, record, "closes", logged=log.last_move(ctx.db, record.id) != last)
+    logged = log.last_move(ctx.db, record.id) != last
+    return _proclaim(ctx, record, "closes", logged=logged)
+
+
+def close_from_afar(ctx: Context, listed: Record[State]) -> None:
+    """Close a record at its own table and in its own channel, without reading its secrets."""
+    table = tables.get(ctx.db, listed.table_id) or ctx.table
+    private = listed.audience.room not in (NO_ROOM, *table.links)
+    caller = replace(
+        ctx.caller,
+        channel_id=listed.channel_id,
+        parent_id=listed.parent_channel_id
+        or (None if private else listed.audience.room or table.id),
+        private_thread=private,
+    )
+    judging = replace(table, judges=frozenset({caller.user_id}), held={caller.user_id: table.terms})
+    there = replace(ctx, caller=caller, table=judging, news=[])
+    record = records.load(there, listed.id, State)
+    if record.open:
+        close(there, record)
 
 
 def undo(ctx: Context, record_id: int, step: int, move_id: int | None) -> None:
@@ -165,9 +188,13 @@ def undo(ctx: Context, record_id: int, step: int, move_id: int | None) -> None:
 def reveal_meant(ctx: Context, number: str | None) -> WhichReveal | str | None:
     """If the latest is no secret, ask about the earlier ones, since a reveal is for good."""
     record = find(ctx, number)
-    if number is None and ctx.is_judge and not can_reveal(record):
+    if number is None and ctx.is_judge and not can_reveal(record, ctx.viewer):
         recent = _cards(ctx, records.recent_here(ctx, *registry.states(State)))
-        secrets = [each for each in recent if each.status is not Status.VOID and can_reveal(each)]
+        secrets = [
+            each
+            for each in recent
+            if each.status is not Status.VOID and can_reveal(each, ctx.viewer)
+        ]
         if secrets:
             reason = f"The latest, {record.name}, is not a secret."
             return WhichReveal(tuple(secrets[:_MOST_CHOICES]), reason)
@@ -175,31 +202,41 @@ def reveal_meant(ctx: Context, number: str | None) -> WhichReveal | str | None:
 
 
 def reveal(ctx: Context, record: Record[State]) -> str | None:
-    """Show a secret to the table with its answers; or else a hidden NPC's dice."""
+    """Show a secret to the table with its answers; or else the numbers of its hidden NPCs."""
     ctx.require_judge("reveal a secret")
-    if not can_reveal(record):
-        raise records.stale(ctx, record, f"{record.name} is not a secret.")
+    viewer, family = ctx.viewer, record.family
+    if not can_reveal(record, viewer):
+        sealed = can_reveal(record, Viewer(judge=True))
+        why = not_passed_on(record.name) if sealed else f"{record.name} is not a secret."
+        raise records.stale(ctx, record, why)
     records.require_here(ctx, record)
-    family = record.family
-    if secret := [member for member in family if not member.audience.open]:
+    if secret := _secrets(family, viewer):
         for member in secret:
             _open(ctx, member)
     else:
-        _unveil(ctx, family)
+        hiding.reveal_in(ctx, family, _hidden(family, viewer))
     revealed = records.load(ctx, record.id, State)
-    remark = _proclaim(ctx, revealed, "reveals" if secret else "reveals the dice of")
+    game = isinstance(record.state, Encounter)
+    verb = "reveals" if secret else "reveals the hidden NPCs in" if game else "reveals the dice of"
+    remark = _proclaim(ctx, revealed, verb)
     holder = _card_holder(ctx, revealed)
-    if holder.id != record.id and holder.public:
+    if game or (holder.id != record.id and holder.public):
         records.redraw(ctx, holder)
     else:
         records.post(ctx, revealed, pings=records.others_awaited(ctx, revealed), replaces=record)
     return remark
 
 
-def can_reveal(record: Record[State]) -> bool:
-    family = record.family
-    hidden = not isinstance(record.state, Encounter) and _hidden_rollers(family)
-    return bool(hidden) or not record.audience.open
+def can_reveal(record: Record[State], viewer: Viewer) -> bool:
+    if not (record.public or viewer.sees(record.audience)):
+        return False
+    return bool(_secrets(record.family, viewer) or _hidden(record.family, viewer))
+
+
+def _require_known(ctx: Context, record: Record[State]) -> None:
+    """Refuse a judge any ruling on a secret that they may not see."""
+    if not (record.public or ctx.viewer.sees(record.audience)):
+        raise Refusal(not_passed_on(record.name))
 
 
 def _open(ctx: Context, record: Record[State]) -> None:
@@ -209,20 +246,18 @@ def _open(ctx: Context, record: Record[State]) -> None:
     registry.kind_of(record).on_reveal(ctx, record)
 
 
-def _unveil(ctx: Context, family: Sequence[Record[State]]) -> None:
-    """These rolls show in full from now on. The NPCs stay hidden in all others."""
-    rollers = _hidden_rollers(family)
-    for member in family:
-        state = map_actors(member.state, lambda a: replace(a, hidden=False) if a in rollers else a)
-        records.write(ctx, replace(member, state=state))
-        if not any(actor.hidden for actor in state.actors):
-            log.unveil(ctx.db, member.id)
-        if member is not family[-1]:
-            records.redraw(ctx, member)
+def _secrets(family: Iterable[Record[State]], viewer: Viewer) -> list[Record[State]]:
+    return [each for each in family if not each.audience.open and viewer.sees(each.audience)]
 
 
-def _hidden_rollers(family: Iterable[Record[State]]) -> list[Actor]:
-    return [actor for member in family for actor in member.state.actors[:1] if actor.hidden]
+def _hidden(family: Iterable[Record[State]], viewer: Viewer) -> list[Actor]:
+    """The hidden NPCs whose numbers are in these records, as far as the viewer may see them."""
+    return [
+        actor
+        for member in family
+        for actor in member.state.actors[: None if isinstance(member.state, Encounter) else 1]
+        if actor.hidden and viewer.unveils(actor)
+    ]
 
 
 def _latest(ctx: Context) -> Record[State]:
@@ -264,7 +299,7 @@ def _proclaim(
 ) -> str | None:
     """Log a ruling, and tell the table what it may know. Returns the rest, for the judge."""
     deed = f"{verb} {record.name}: {record.state.headline}{more}"
-    if isinstance(record.state, Encounter) and not logged:
+    if isinstance(record.state, Encounter) and verb == "closes" and not logged:
         encounter = of_kind([record], Encounter)[0]
         encounters.log_move(
             ctx, encounter, Topic.RULING, deed, name="the ending", before=record.state

@@ -24,6 +24,8 @@ class Audience:
     room: int = NO_ROOM
     """The private thread or linked channel that it was made in; else the table's own channel."""
     reader_id: int | None = None
+    term: int = 0
+    """The table's term when it was made. Only the judges who hold that term see its secrets."""
 
     @property
     def open(self) -> bool:
@@ -40,6 +42,8 @@ class Viewer:
     """The private thread that they are in, whose play shows nowhere else."""
     channels: frozenset[int] = frozenset({NO_ROOM})
     """The rooms of those of the table's channels that they can read."""
+    sealed: frozenset[int] = frozenset()
+    """For a judge, the terms whose secrets were never passed to them."""
 
     @property
     def rooms(self) -> frozenset[int]:
@@ -56,15 +60,27 @@ class Viewer:
             case Secrecy.OPEN:
                 return True
             case Secrecy.SECRET:
-                return reader or self.judge
+                return reader or self.holds(audience.term)
             case Secrecy.BLIND:
-                return self.judge
+                return self.holds(audience.term)
             case Secrecy.PERSONAL:
                 return reader
 
+    def holds(self, term: int) -> bool:
+        """Whether this viewer is a judge who may know the secrets of a term."""
+        return self.judge and term not in self.sealed
+
+    def keeps(self, actor: Actor) -> bool:
+        """Whether this viewer owns the character, or is a judge to whom it was entrusted."""
+        return self.user_id == actor.user_id or self.holds(actor.term)
+
     def unveils(self, actor: Actor) -> bool:
-        """Whether this viewer may see the character's numbers."""
-        return not actor.hidden or self.judge or self.user_id == actor.user_id
+        """Whether this viewer may see the numbers that the character plays with."""
+        return not actor.hidden or self.keeps(actor)
+
+    def reads(self, actor: Actor, *, in_scene: bool) -> bool:
+        """Whether this viewer may see all its numbers. Outside a scene, an NPC's are not public."""
+        return self.unveils(actor) and (in_scene or not actor.npc or self.keeps(actor))
 
 
 EVERYONE = Viewer()

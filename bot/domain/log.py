@@ -1,6 +1,6 @@
 """The table's log."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar
@@ -112,7 +112,7 @@ class Entry:
         return self.subject or self.user_name
 
     def text_for(self, viewer: Viewer) -> str:
-        privy = viewer.sees(Audience(Secrecy.SECRET, reader_id=self.audience.reader_id))
+        privy = viewer.sees(replace(self.audience, secrecy=Secrecy.SECRET))
         return self.full_text if privy and self.full_text else self.text
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from bot.domain.names import name_key
@@ -11,6 +11,8 @@ from bot.domain.sheets import Game, Sheet
 FORGOTTEN = 0
 """Stands in for the id of a user who has deleted their data."""
 FORMER_PLAYER = "a former player"
+NO_TERM = -1
+"""Stands for the term of what was never entrusted to this table's judges."""
 
 MENTION = re.compile("\x02@([0-9]+)\x03")
 TYPED_MENTION = re.compile(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>")
@@ -36,6 +38,10 @@ class Actor:
     place: tuple[int, int] | None = None
     """For a one-off or one of a mob: the id of its record, and its key there."""
     portrait: bool = field(default=False, compare=False)
+    term: int = field(default=0, compare=False)
+    """The term of the judges to whom an NPC's numbers were entrusted."""
+    revealed: bool = field(default=False, compare=False)
+    """A judge has revealed it in this game, whatever its sheet says."""
 
     @property
     def label(self) -> str:
@@ -44,6 +50,12 @@ class Actor:
     @property
     def sheetless(self) -> bool:
         return self.character_id is None and not self.npc
+
+    def following(self, character: "Character[Sheet]") -> "Actor":
+        """This actor, named, owned and hidden as its sheet now is."""
+        now = character.actor
+        hidden = now.hidden and not self.revealed
+        return replace(now, hidden=hidden, place=self.place, term=self.term, revealed=self.revealed)
 
     def stands_for(self, other: "Actor") -> bool:
         """Whether both are one character. A user with no sheet is whichever one they then play."""
@@ -78,6 +90,10 @@ class Character(Generic[SheetT]):
     portrait: bool = False
     former: Sheet | None = field(default=None, compare=False)
     """While a change is being saved, the sheet that it replaces."""
+    hidden_here: bool = field(default=False, compare=False)
+    """A judge has hidden this NPC at the table where it was loaded."""
+    term: int = field(default=NO_TERM, compare=False)
+    """The term in which an NPC's owner used it at that table."""
 
     @property
     def name(self) -> str:
@@ -85,8 +101,10 @@ class Character(Generic[SheetT]):
 
     @property
     def actor(self) -> Actor:
-        npc, hidden = self.sheet.npc, self.sheet.hidden
-        return Actor(self.name, self.owner_id, self.id, npc, hidden, portrait=self.portrait)
+        npc, hidden = self.sheet.npc, self.sheet.hidden or self.hidden_here
+        return Actor(
+            self.name, self.owner_id, self.id, npc, hidden, portrait=self.portrait, term=self.term
+        )
 
 
 @dataclass(frozen=True, slots=True)

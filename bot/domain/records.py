@@ -19,6 +19,8 @@ class State(Stored):
 
     card_is_public: ClassVar[bool] = False
     """Its card shows even when it is secret, since only its children then are."""
+    hides_npcs: ClassVar[bool] = False
+    """A judge can hide an NPC by bringing it into this, and so a reveal of this ends that."""
     own_fields: ClassVar[frozenset[str]] = frozenset()
     """What a user's export gives of their own side of it, so that a new field never leaks."""
 
@@ -31,6 +33,11 @@ class State(Stored):
     def actors(self) -> tuple[Actor, ...]:
         """Those whose dice are in it."""
         return ()
+
+    @property
+    def involved(self) -> tuple[Actor, ...]:
+        """Those whose numbers are in it."""
+        return self.actors
 
     @property
     def on_parent_card(self) -> bool:
@@ -106,6 +113,8 @@ class Record(Generic[S]):
     """Only rises. A control made for an earlier step is stale."""
     message_id: int | None = None
     parent_id: int | None = None
+    parent_channel_id: int | None = None
+    """The channel of the thread that it is in, if it is in one."""
     children: tuple["Record[State]", ...] = ()
     """A roll's reactions, or a call's answers."""
 

@@ -8,6 +8,14 @@ class Refusal(Exception):
     """
 
 
+class Remediable(Refusal):
+    """A refusal that comes with a button which removes its cause."""
+
+    def __init__(self, message: str, label: str, control: str, subject: int = 0) -> None:
+        super().__init__(message)
+        self.label, self.control, self.subject = label, control, subject
+
+
 def check_range(what: str, value: int, allowed: range) -> int:
     if value not in allowed:
         raise Refusal(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {value}.")

@@ -1,12 +1,12 @@
 """Where play happens, and who is asking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar
 
-from bot.domain.audience import NO_ROOM
-from bot.domain.people import Actor
+from bot.domain.audience import NO_ROOM, Viewer
+from bot.domain.people import NO_TERM, Actor
 from bot.domain.stored import Stored
 
 
@@ -68,3 +68,20 @@ class Table:
     """The further channels that play at it, or once did."""
     former_id: int | None = None
     """The table that the caller's channel was before it was linked to this one."""
+    term: int = 0
+    """Counts the changes of judges. Each secret belongs to the term in which it was made."""
+    held: Mapping[int, frozenset[int]] = field(default_factory=dict, compare=False)
+    """For each judge, the terms whose secrets they may see."""
+
+    @property
+    def terms(self) -> frozenset[int]:
+        """Every term that there has been."""
+        return frozenset(range(NO_TERM, self.term + 1))
+
+    def viewer(self, user_id: int) -> Viewer:
+        """A user as this table knows them. In a DM, they are the judge of everything."""
+        if user_id == self.scope_id:
+            return Viewer(user_id, judge=True)
+        if user_id not in self.judges:
+            return Viewer(user_id)
+        return Viewer(user_id, judge=True, sealed=self.terms - self.held.get(user_id, frozenset()))

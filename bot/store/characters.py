@@ -93,8 +93,10 @@ def at_table(db: sa.Connection, table_id: int, viewer: Viewer) -> list[Listing]:
     used = sa.select(appearances.c.character_id).where(
         appearances.c.table_id == table_id, appearances.c.room.in_(sorted({NO_ROOM, *viewer.rooms}))
     )
-    if not viewer.judge:
-        used = used.where(appearances.c.revision.is_not(None))
+    known: sa.ColumnElement[bool] = appearances.c.revision.is_not(None)
+    if viewer.judge:
+        known |= appearances.c.term.not_in(sorted(viewer.sealed))
+    used = used.where(known)
     seated = (
         sa.select(seats.c.character_id)
         .join(characters)

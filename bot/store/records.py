@@ -44,6 +44,7 @@ def add(db: sa.Connection, record: Record[S]) -> Record[S]:
         "user_id": record.user_id,
         "kind": record.state.kind,
         "parent_id": record.parent_id,
+        "parent_channel_id": record.parent_channel_id,
         **_changeable(record),
     }
     record_id = new_id(db.execute(_INSERT, values))
@@ -166,4 +167,5 @@ def _record(row: Row) -> Record[State]:
         step=row.step,
         message_id=row.message_id,
         parent_id=row.parent_id,
+        parent_channel_id=row.parent_channel_id,
     )

@@ -33,6 +33,10 @@ def _text(name: str, *, nullable: bool = False) -> sa.Column[str]:
     return sa.Column(name, sa.Text, nullable=nullable)
 
 
+def _term() -> sa.Column[int]:
+    return _number("term", server_default="0")
+
+
 def _flag(name: str, **options: Any) -> sa.Column[bool]:
     return sa.Column(name, sa.Boolean, nullable=False, **options)
 
@@ -43,7 +47,7 @@ def _owned_by(name: str, parent: str, **options: Any) -> sa.Column[int]:
 
 
 def _audience() -> list[sa.Column[Any]]:
-    return [_text("secrecy"), _number("room"), _number("reader_id", nullable=True)]
+    return [_text("secrecy"), _number("room"), _number("reader_id", nullable=True), _term()]
 
 
 def _mentions(parent: str) -> sa.Table:
@@ -73,6 +77,7 @@ tables = sa.Table(
     _owned_by("scope_id", "scopes", index=True),
     _text("settings"),
     _number("last_number"),
+    _term(),
 )
 
 # The further channels that play at a table. One that no longer does keeps its row, for its log.
@@ -89,6 +94,15 @@ judges = sa.Table(
     metadata,
     _owned_by("table_id", "tables", primary_key=True),
     _number("user_id", primary_key=True, index=True),
+)
+
+# The terms whose secrets were passed to a user, as a JSON list. They count while that user judges.
+held_terms = sa.Table(
+    "held_terms",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _number("user_id", primary_key=True, index=True),
+    _text("terms"),
 )
 
 characters = sa.Table(
@@ -139,10 +153,11 @@ seats = sa.Table(
     sa.Column("game", sa.Text, primary_key=True),
     _owned_by("character_id", "characters", index=True),
     _number("turn"),
+    _term(),
 )
 
 # That a character was used at a table. `revision` is the sheet's at its last open use there,
-# and null while it has only been used in secret.
+# and null while it has only been used in secret. `term` is that of its owner's last use.
 appearances = sa.Table(
     "appearances",
     metadata,
@@ -150,6 +165,15 @@ appearances = sa.Table(
     _owned_by("character_id", "characters", primary_key=True, index=True),
     _number("room", primary_key=True),
     _number("revision", nullable=True),
+    _term(),
+)
+
+# The NPCs that a judge has hidden at a table, whatever their sheets say.
+hidden_npcs = sa.Table(
+    "hidden_npcs",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _owned_by("character_id", "characters", primary_key=True, index=True),
 )
 
 # The Health that a Marvel character has lost at a table.
@@ -195,6 +219,7 @@ records = sa.Table(
     _text("state"),
     _number("message_id", nullable=True),
     _owned_by("parent_id", "records", nullable=True, index=True),
+    _number("parent_channel_id", nullable=True),
     sa.UniqueConstraint("table_id", "number"),
     sa.Index(None, "channel_id", "id"),
     sa.Index(None, "table_id", "status"),

@@ -4,21 +4,23 @@ import sqlalchemy as sa
 
 from bot.domain.people import Character
 from bot.domain.sheets import Sheet
-from bot.store.schema import appearances, seats
+from bot.domain.tables import Table
+from bot.store.schema import appearances, hidden_npcs, seats
 from bot.store.sql import insert_new, upsert
 
-_LAST_REVISION = sa.select(appearances.c.revision).where(
+_LAST_USE = sa.select(appearances.c.revision, appearances.c.term).where(
     appearances.c.table_id == sa.bindparam("table_id"),
     appearances.c.character_id == sa.bindparam("character_id"),
     appearances.c.room == sa.bindparam("room"),
 )
 
 
-def take(db: sa.Connection, table_id: int, character: Character[Sheet]) -> None:
+def take(db: sa.Connection, table: Table, character: Character[Sheet]) -> None:
     """Make a character its owner's active one in its game, and the one that they chose last."""
-    theirs = {"table_id": table_id, "user_id": character.owner_id}
+    theirs = {"table_id": table.id, "user_id": character.owner_id}
     last = db.scalar(sa.select(sa.func.max(seats.c.turn)).filter_by(**theirs)) or 0
-    upsert(db, seats, **theirs, game=character.sheet.game, character_id=character.id, turn=last + 1)
+    chosen = {"game": character.sheet.game, "character_id": character.id}
+    upsert(db, seats, **theirs, **chosen, turn=last + 1, term=table.term)
 
 
 def appear(
@@ -29,12 +31,37 @@ def appear(
     *,
     openly: bool,
     rolling: bool,
+    term: int | None,
 ) -> bool:
-    """Note that a character is used. Returns whether its sheet changed since its last open use."""
+    """Note that a character is used. Returns whether its sheet changed since its last open use.
+
+    `term` is given when its owner uses it, which entrusts it to the judges of that term.
+    """
     key = {"table_id": table_id, "character_id": character.id, "room": room}
-    last: int | None = db.scalar(_LAST_REVISION, key)
-    if openly and last != character.revision and (rolling or last is None):
-        upsert(db, appearances, **key, revision=character.revision)
-    elif last is None:
-        insert_new(db, appearances, **key)
-    return last not in (None, character.revision)
+    last = db.execute(_LAST_USE, key).first()
+    shown, entrusted = last or (None, character.term)
+    revision = character.revision if openly and (rolling or shown is None) else shown
+    now = (revision, entrusted if term is None else term)
+    if last != now:
+        upsert(db, appearances, **key, revision=now[0], term=now[1])
+    return shown not in (None, character.revision)
+
+
+def terms(db: sa.Connection, table_id: int, character: Character[Sheet]) -> list[int]:
+    """The terms in which its owner last used it at a table, or chose it as a player character."""
+    key = {"table_id": table_id, "character_id": character.id}
+    places = (appearances,) if character.sheet.npc else (appearances, seats)
+    return [term for rows in places for term in db.scalars(sa.select(rows.c.term).filter_by(**key))]
+
+
+def is_hidden(db: sa.Connection, table_id: int, character_id: int) -> bool:
+    query = hidden_npcs.select().filter_by(table_id=table_id, character_id=character_id)
+    return db.execute(query).first() is not None
+
+
+def set_hidden(db: sa.Connection, table_id: int, character_id: int, *, hidden: bool) -> None:
+    key = {"table_id": table_id, "character_id": character_id}
+    if hidden:
+        insert_new(db, hidden_npcs, **key)
+    else:
+        db.execute(hidden_npcs.delete().filter_by(**key))

@@ -61,18 +61,24 @@ def _insert(dialect: str, table: sa.Table, changed: tuple[str, ...]) -> Any:
 
 
 def audience_values(audience: Audience) -> dict[str, object]:
-    return {"secrecy": audience.secrecy, "room": audience.room, "reader_id": audience.reader_id}
+    return {
+        "secrecy": audience.secrecy,
+        "room": audience.room,
+        "reader_id": audience.reader_id,
+        "term": audience.term,
+    }
 
 
 def audience_of(row: Row) -> Audience:
-    return Audience(Secrecy(row.secrecy), row.room, row.reader_id)
+    return Audience(Secrecy(row.secrecy), row.room, row.reader_id, row.term)
 
 
 def visible(table: sa.Table, viewer: Viewer) -> sa.ColumnElement[bool]:
     """The rows that `viewer` both reaches and sees."""
     secrecy = table.c.secrecy
-    for_all = [Secrecy.OPEN, Secrecy.SECRET, Secrecy.BLIND] if viewer.judge else [Secrecy.OPEN]
-    admitted: sa.ColumnElement[bool] = secrecy.in_(for_all)
+    admitted = secrecy == Secrecy.OPEN
+    if viewer.judge:
+        admitted |= (secrecy != Secrecy.PERSONAL) & table.c.term.not_in(sorted(viewer.sealed))
     if viewer.user_id is not None:
         admitted |= (table.c.reader_id == viewer.user_id) & (secrecy != Secrecy.BLIND)
     return table.c.room.in_(sorted(viewer.rooms)) & admitted

@@ -1,13 +1,15 @@
 """Tables, their judges, and the scopes that they lie in."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import sqlalchemy as sa
 
 from bot.domain.tables import Table, TableSettings
 from bot.store.codec import decode_often, encode
-from bot.store.schema import judges, links, scopes, tables
-from bot.store.sql import Row, insert_new
+from bot.store.schema import held_terms, judges, links, scopes, tables
+from bot.store.sql import Row, insert_new, upsert
 
 _OWN, _PARENT = (
     sa.bindparam("own", type_=sa.BigInteger),
@@ -18,7 +20,12 @@ _LINKED = sa.select(_LINK.c.table_id).where(_LINK.c.active, _LINK.c.channel_id.i
 _TABLES = (
     sa.select(tables, scopes.c.judge_role_id, judges.c.user_id, links.c.channel_id, links.c.active)
     .join_from(tables, scopes)
+    .add_columns(held_terms.c.terms)
     .outerjoin(judges)
+    .outerjoin(
+        held_terms,
+        (held_terms.c.table_id == tables.c.id) & (held_terms.c.user_id == judges.c.user_id),
+    )
     .outerjoin(links, links.c.table_id == tables.c.id)
 )
 _FIND = _TABLES.where(tables.c.id.in_(sa.union_all(sa.select(_OWN), sa.select(_PARENT), _LINKED)))
@@ -64,15 +71,40 @@ def next_number(db: sa.Connection, table_id: int) -> int:
     return number
 
 
-def set_judges(db: sa.Connection, table_id: int, user_ids: frozenset[int]) -> None:
-    db.execute(judges.delete().where(judges.c.table_id == table_id))
+def set_judges(
+    db: sa.Connection, table: Table, user_ids: frozenset[int], passed: Mapping[int, frozenset[int]]
+) -> Table:
+    """Begin a new term with these judges. Each holds it, what they held before, and `passed`."""
+    term = table.term + 1
+    db.execute(tables.update().where(tables.c.id == table.id).values(term=term))
+    db.execute(judges.delete().where(judges.c.table_id == table.id))
+    held = {}
     for user_id in user_ids:
-        db.execute(judges.insert(), {"table_id": table_id, "user_id": user_id})
+        key = {"table_id": table.id, "user_id": user_id}
+        before = db.scalar(sa.select(held_terms.c.terms).filter_by(**key)) or "[]"
+        held[user_id] = frozenset((*json.loads(before), *passed.get(user_id, ()), term))
+        db.execute(judges.insert(), key)
+        upsert(db, held_terms, **key, terms=json.dumps(sorted(held[user_id])))
+    return replace(table, judges=user_ids, term=term, held=held)
 
 
 def _table(rows: Sequence[Row], former_id: int | None = None) -> Table:
     row = rows[0]
-    judge_ids = frozenset(row.user_id for row in rows if row.user_id is not None)
+    held = {
+        row.user_id: frozenset(json.loads(row.terms or "[]"))
+        for row in rows
+        if row.user_id is not None
+    }
     linked = frozenset(row.channel_id for row in rows if row.channel_id is not None)
     settings = decode_often(TableSettings, row.settings)
-    return Table(row.id, row.scope_id, judge_ids, row.judge_role_id, settings, linked, former_id)
+    return Table(
+        row.id,
+        row.scope_id,
+        frozenset(held),
+        row.judge_role_id,
+        settings,
+        linked,
+        former_id,
+        row.term,
+        held,
+    )

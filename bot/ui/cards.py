@@ -15,7 +15,7 @@ from bot.ui.text import safe
 
 Drawer = Callable[[Any, Viewer], Message]
 
-JudgePanel = Callable[[Any, Message], Message]
+JudgePanel = Callable[[Any, Viewer, Message], Message]
 
 DRAWERS: Once[type[State], Drawer] = Once()
 JUDGE_PANELS: Once[type[State], JudgePanel] = Once()

@@ -70,7 +70,8 @@ class Delivery:
         """Notices ride on the card that follows them, or else share one message."""
         lines: list[str] = []
         pings: tuple[int, ...] = ()
-        for item in news:
+        elsewhere = [item for item in news if isinstance(item, Notice) and item.channel_id]
+        for item in (each for each in news if each not in elsewhere):
             if isinstance(item, Notice):
                 lines.append(notice_line(item, to.scope_id))
                 pings += item.pings
@@ -79,6 +80,9 @@ class Delivery:
                 lines, pings = [], ()
         if lines:
             await self._send(to, Message("\n".join(lines), private=False, pings=pings))
+        for notice in elsewhere if not to.without_bot else ():
+            there = Destination(to.client, to.scope_id, notice.channel_id or to.channel_id)
+            await self._send(there, Message(notice_line(notice, to.scope_id), private=False))
 
     async def catch_up(self, responder: Responder, record: Record[State]) -> None:
         """Redraw a clicked card that a crash or an outage left at an earlier step."""

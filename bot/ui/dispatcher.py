@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -15,12 +16,13 @@ from bot.core.runner import Outcome, Runner, UseCase
 from bot.core.suggestions import MOST, Suggestions
 from bot.domain.names import tidy
 from bot.domain.records import Stale
-from bot.domain.refusals import Refusal
+from bot.domain.refusals import Refusal, Remediable
 from bot.domain.tables import Caller
 from bot.store.engines import InDoubt, StoreError
 from bot.ui import access, cards, questions
+from bot.ui.controls import Control
 from bot.ui.delivery import Delivery
-from bot.ui.messages import Reply, Response, line
+from bot.ui.messages import Button, Reply, Response, Style, line
 from bot.ui.payloads import OPTION, Payload
 from bot.ui.rate_limits import RateLimits, TurnedAway
 from bot.ui.responder import Responder, scope_of
@@ -131,6 +133,9 @@ class Dispatcher:
             await self.delivery.deliver(responder, Reply(shown, aside=True))
             await self.delivery.catch_up(responder, stale.shown.record)
             return
+        except Remediable as refusal:
+            remedy = Button(refusal.label, Control(refusal.control, refusal.subject), Style.DANGER)
+            reply = Reply(replace(line(str(refusal)), rows=[[remedy]]), aside=True)
         except Refusal as refusal:
             reply = Reply(line(str(refusal)), aside=True)
         await self.delivery.deliver(responder, reply)

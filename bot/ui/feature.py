@@ -31,7 +31,7 @@ class Feature:
     on_record_written: Sequence[Callable[[Context, Record[State], bool], None]] = ()
     on_table_changed: Sequence[Callable[[Context], None]] = ()
     judge_panels: Mapping[type[State], cards.JudgePanel] = field(default_factory=dict)
-    """What **Judge** opens for a kind of record, given the record and the usual menu."""
+    """What **Judge** opens for a kind of record, given it, its viewer and the usual menu."""
 
     def register(self) -> None:
         for kind, drawer in self.kinds:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from bot.domain.audience import NO_ROOM, Viewer
+from bot.domain.audience import NO_ROOM
 from bot.domain.people import Actor, told_apart
 from bot.domain.records import Record, State
 from bot.domain.tables import Table
@@ -97,8 +97,7 @@ class Step:
         return user_id == self.record.user_id or any(a.user_id == user_id for a in actors)
 
     def is_secret_from(self, user_id: int) -> bool:
-        judge = user_id in self.table.judges or user_id == self.table.scope_id
-        return not (self.record.public or Viewer(user_id, judge).sees(self.record.audience))
+        return not (self.record.public or self.table.viewer(user_id).sees(self.record.audience))
 
 
 def awaited_ids(record: Record[State]) -> tuple[int, ...]:

@@ -44,13 +44,13 @@ class Privacy(GroupCog, group_name="privacy"):
         user_id, now = click.interaction.user.id, click.interaction.created_at
         try:
             async with self._searching:
-                redraws = await deletion.forget(self._database, user_id, now)
+                notices, redraws = await deletion.forget(self._database, user_id, now)
         except StoreError as error:
             raise Refusal(
                 "The database became unavailable, so some of your data may be left. "
                 "Tap Delete everything again to finish."
             ) from error
-        return Reply(views.DELETED, redraws=redraws)
+        return Reply(views.DELETED, notices, redraws)
 
     @control(views.KEEP)
     async def cancel(self, click: Click) -> Reply:

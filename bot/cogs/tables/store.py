@@ -2,14 +2,16 @@
 
 import sqlalchemy as sa
 
-from bot.domain.audience import NO_ROOM
+from bot.domain.audience import NO_ROOM, Viewer
 from bot.domain.log import Topic
-from bot.domain.tables import TableSettings
+from bot.domain.people import NO_TERM
+from bot.domain.tables import Table, TableSettings
 from bot.store.codec import encode
 from bot.store.schema import (
     appearances,
     characters,
     counters,
+    hidden_npcs,
     links,
     locks,
     log,
@@ -19,7 +21,7 @@ from bot.store.schema import (
     tables,
     wounds,
 )
-from bot.store.sql import insert_all_new, upsert
+from bot.store.sql import Row, insert_all_new, upsert
 
 
 def save_settings(db: sa.Connection, table_id: int, settings: TableSettings) -> None:
@@ -36,10 +38,14 @@ def seated(db: sa.Connection, table_id: int) -> dict[tuple[int, str], int]:
     return {(row.user_id, row.game): row.character_id for row in rows}
 
 
-def copy_seats(db: sa.Connection, source_id: int, table_id: int) -> None:
-    columns = ["table_id", "user_id", "game", "character_id", "turn"]
-    taken = sa.select(sa.literal(table_id, sa.BigInteger), *(seats.c[name] for name in columns[1:]))
-    db.execute(seats.insert().from_select(columns, taken.where(seats.c.table_id == source_id)))
+def copy_seats(db: sa.Connection, source_id: int, table: Table, viewer: Viewer) -> None:
+    _copy(db, seats, source_id, table, viewer)
+
+
+def copy_hidden(db: sa.Connection, source_id: int, table_id: int) -> None:
+    """An NPC stays hidden from players whose channel moves to another table."""
+    rows = db.execute(hidden_npcs.select().where(hidden_npcs.c.table_id == source_id))
+    insert_all_new(db, hidden_npcs, [row._asdict() | {"table_id": table_id} for row in rows])
 
 
 def remove_if_unplayed(db: sa.Connection, table_id: int) -> bool:
@@ -59,25 +65,42 @@ def set_link(db: sa.Connection, channel_id: int, table_id: int, *, active: bool)
     upsert(db, links, channel_id=channel_id, table_id=table_id, active=active)
 
 
-def bring_along(db: sa.Connection, channel_id: int, table_id: int) -> None:
-    """Copy how a newly linked channel's characters stand, where the table has no word on that."""
+def bring_along(db: sa.Connection, channel_id: int, table: Table, viewer: Viewer) -> None:
+    """Copy how a newly linked channel's characters stand, where the table has no word on that.
+
+    `viewer` is whoever links it, as they stood at the channel's own table.
+    """
     used = sa.select(appearances, characters.c.npc).join(characters)
     seen = [
-        {name: value for name, value in row._asdict().items() if name != "npc"}
-        | {"table_id": table_id, "room": row.room or (channel_id if row.npc else NO_ROOM)}
+        _moved(row, appearances, table, viewer)
+        | {"room": row.room or (channel_id if row.npc else NO_ROOM)}
         for row in db.execute(used.where(appearances.c.table_id == channel_id))
     ]
     insert_all_new(db, appearances, seen)
-    for rows in (seats, wounds, counters):
-        theirs = db.execute(rows.select().where(rows.c.table_id == channel_id))
-        insert_all_new(db, rows, [row._asdict() | {"table_id": table_id} for row in theirs])
+    for rows in (seats, wounds, counters, hidden_npcs):
+        _copy(db, rows, channel_id, table, viewer)
     settled = locks.select().where(locks.c.table_id == channel_id, ~locks.c.pending)
     for row in db.execute(settled).all():
-        lock = {name: value for name, value in row._asdict().items() if name != "id"}
-        db.execute(locks.insert(), lock | {"table_id": table_id, "room": row.room or channel_id})
+        lock = _moved(row, locks, table, viewer) | {"room": row.room or channel_id}
+        db.execute(locks.insert(), lock)
 
 
 def leave_behind(db: sa.Connection, channel_id: int, table_id: int) -> None:
     """Remove the locks that came with a channel, which still has them at its own table."""
     theirs = sa.select(records.c.id).where(records.c.table_id == channel_id)
     db.execute(locks.delete().where(locks.c.table_id == table_id, locks.c.record_id.in_(theirs)))
+
+
+def _copy(db: sa.Connection, rows: sa.Table, source_id: int, table: Table, viewer: Viewer) -> None:
+    found = db.execute(rows.select().where(rows.c.table_id == source_id))
+    insert_all_new(db, rows, [_moved(row, rows, table, viewer) for row in found])
+
+
+def _moved(row: Row, rows: sa.Table, table: Table, viewer: Viewer) -> dict[str, object]:
+    """A row for another table, whose judges get only the secrets that `viewer` could see."""
+    values = {c.name: getattr(row, c.name) for c in rows.c if c.name != "id"} | {
+        "table_id": table.id
+    }
+    if "term" in values:
+        values["term"] = table.term if viewer.holds(row.term) else NO_TERM
+    return values

@@ -66,7 +66,9 @@ def add_locks(
         whose
         | {"name": character.name, "skill": lock.skill, "skill_key": name_key(lock.skill)}
         | {"task": lock.task, "rank": lock.rank, "pending": False}
-        | audience_values(Audience(lock.secrecy, reader_id=character.owner_id))
+        | audience_values(
+            Audience(lock.secrecy, reader_id=character.owner_id, term=arrival.audience.term)
+        )
         for lock in member.locks
     ]
     if rows:
@@ -111,8 +113,9 @@ def history_of(
     return History(rows, named)
 
 
-def add_history(db: sa.Connection, table_id: int, history: History) -> None:
-    insert_many(db, log, history.rows)
+def add_history(db: sa.Connection, table_id: int, term: int, history: History) -> None:
+    """Its secrets are for the judges of `term`."""
+    insert_many(db, log, [row | {"term": term} for row in history.rows])
     newest = sa.select(log.c.id).where(log.c.table_id == table_id).order_by(log.c.id.desc())
     ids = db.scalars(newest.limit(len(history.rows))).all()[::-1]
     insert_many(db, log_mentions, [{"row_id": ids[at], "user_id": u} for at, u in history.named])

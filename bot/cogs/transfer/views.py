@@ -92,7 +92,7 @@ def card(record: Record[Arrival], viewer: Viewer) -> Message:
     )
 
 
-def judge_panel(record: Record[Arrival], usual: Message) -> Message:
+def judge_panel(record: Record[Arrival], viewer: Viewer, usual: Message) -> Message:
     """An import cannot be voided, and closing one loses what a roll's Close would keep."""
     lines, rows = ["Nothing is left to rule on."], []
     if record.open:

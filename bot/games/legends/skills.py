@@ -32,7 +32,9 @@ def numbers(sheet: LegendsSheet, name: str, rank: int | None, threshold: int | N
     name = skill.name if skill else checked_text("A skill's name", name)
     own_rank, own_threshold = skill.rank if skill else 0, sheet.threshold_for(skill)
     flags = []
-    if rank not in (None, own_rank):
+    if rank is not None and sheet.hidden:
+        flags.append(f"A typed rank overrides {sheet.name}'s sheet.")
+    elif rank not in (None, own_rank):
         flags.append(f"Typed rank {rank}; {sheet.name}'s sheet has {own_rank} in {name}.")
     if threshold not in (None, own_threshold) and sheet.hidden:
         flags.append(f"A typed Threshold overrides {sheet.name}'s sheet.")

@@ -146,7 +146,7 @@ async def test_the_panel_does_not_read_a_hidden_npcs_sheet(table, scene):
         assert secret not in panel.text + options.text
     table.dice.will_roll(*[6] * 7)
     await table.ayla.tap(await table.ayla.tap(options, "Back"), "Roll")
-    assert "7 dice" in (await aiming(table.ayla, scene)).text
+    assert "7 dice" not in (await aiming(table.ayla, scene)).text
 
 
 async def test_the_judge_opens_on_whose_turn_it_is(table, scene):

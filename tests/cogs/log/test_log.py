@@ -50,7 +50,7 @@ async def test_pages_run_from_the_newest_and_hold_still_while_play_goes_on(table
     second = await table.bram.tap(first, "Older")
     assert walls(second.text) == list(range(11, 1, -1))
     last = await table.bram.tap(second, "Older")
-    assert "becomes the judge" in last.text
+    assert "is now the judge" in last.text
     assert last.panel.controls[1]["disabled"]
     assert walls((await table.bram.tap(last, "Newer")).text) == list(range(11, 1, -1))
     await table.bram.tap(last, "Newer")

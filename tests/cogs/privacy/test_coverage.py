@@ -24,6 +24,7 @@ COVERED = {
     "counters": "value",
     "drafts": "user_id value",
     "drafts_mentions": "user_id",
+    "held_terms": "user_id",
     "judges": "user_id",
     "last_choices": "user_id actor value",
     "locks": "reader_id name skill skill_key task",
@@ -38,12 +39,13 @@ COVERED = {
     "unclaimed": "user_id value",
     "unreminded": "user_id",
 }
-GO_WITH_THE_SHEET = {"appearances", "counters", "portraits", "wounds"}
+GO_WITH_THE_SHEET = {"appearances", "counters", "hidden_npcs", "portraits", "wounds"}
 IMPERSONAL_TABLES = {"facts", "links", "receipts"}
 # The bot's own words and numbers, which no user types.
 IMPERSONAL_TEXTS = {
     "characters": "game",
     "drafts": "kind",
+    "held_terms": "terms",
     "locks": "secrecy",
     "log": "topic secrecy faces",
     "records": "secrecy kind status",

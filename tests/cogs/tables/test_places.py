@@ -27,44 +27,65 @@ async def test_a_linked_channel_plays_at_the_table_and_keeps_what_it_played(tabl
     ayla, judge = table.ayla.at(cellar), table.judge.at(cellar)
     await fails(table.ayla)
     await fails(ayla, "the well")
-    waiting = await ayla.slash("roll", skill="Ranged", opposition=2)
     await table.judge.slash("table link", channel=cellar)
 
     assert "locked" in (await retry(ayla, "the vault")).refusal
     assert "locked" in (await retry(table.ayla, "the well")).refusal
     call = await judge.slash("call", skill="Climb", opposition=3, who="all")
     assert call.pings == {table.ayla.id, table.bram.id}
-    table.dice.will_roll(1, 2)
-    assert "Success" in (await ayla.tap(waiting, "2 dice")).text
     assert "the vault" in (await ayla.slash("log show")).text
 
-    assert "Still open there: Call #2" in (await judge.slash("table unlink")).text
+    assert "Call #2" in (await judge.slash("table unlink")).refusal
+    await judge.slash("table close")
+    await judge.slash("table unlink")
     assert "the well" in (await ayla.slash("log show")).text
     assert "the vault" not in (await ayla.slash("locks show")).text
     assert "the well" not in (await table.ayla.slash("locks show")).text
     assert "calls for" in (await table.ayla.slash("log show")).text
 
 
-async def test_a_link_names_the_open_games_that_its_judge_may_see(table, cellar):
+async def test_a_link_waits_for_the_open_games_and_one_tap_ends_them(table, cellar):
     ayla, judge = table.ayla.at(cellar), table.judge.at(cellar)
-    await judge.slash("scene start", title="The Crypt")
-    waiting = await ayla.slash("roll", skill="Ranged", opposition=2, task="the rope")
-    await ayla.slash("roll", skill="Ranged", opposition=1, secret=True)
+    scene = (await judge.slash("scene start", title="The Crypt")).card
+    await ayla.slash("roll", skill="Ranged", opposition=2, task="the rope")
+    await ayla.slash("roll", skill="Reflexes", opposition=1, secret=True)
+    aside = await table.thread("aside", private=True, parent=cellar)
+    await table.judge.at(aside).slash("scene start", title="The Plot")
     await judge.slash("table judge", change="remove")
-    said = (await table.judge.slash("table link", channel=cellar)).panel.text
-    assert all(words in said for words in ("Scene #1", "The Crypt", "Roll #2", "by its buttons"))
-    assert "#3" not in said
-    table.dice.will_roll(1, 2, 3)
-    assert "Success" in (await ayla.tap(waiting, "3 dice")).text
+
+    refused = await table.judge.slash("table link", channel=cellar)
+    said = refused.refusal
+    assert all(words in said for words in ("Scene #1", "The Crypt", "Roll #2", "2 private games"))
+    assert not any(words in said for words in ("#3", "Reflexes", "Plot"))
+    ended = await table.judge.tap(refused, "End what is open there")
+    assert "Ended 4 games" in ended.text
+    assert "Reflexes" not in ended.panel.text
+    assert "Ended" in scene.title
+    assert "now shares" in (await table.judge.slash("table link", channel=cellar)).text
 
 
-async def test_a_thread_becomes_a_table_in_mid_game(table):
+async def test_an_unlink_waits_for_a_game_in_a_private_thread_of_that_channel_alone(table, cellar):
+    await table.judge.slash("table link", channel=cellar)
+    ours = await table.thread("ours", private=True)
+    theirs = await table.thread("theirs", private=True, parent=cellar)
+    kept = (await table.judge.at(ours).slash("scene start")).card
+    await table.judge.at(theirs).slash("scene start")
+    refused = await table.judge.slash("table unlink")
+    assert "1 private game" in refused.refusal
+    await table.judge.tap(refused, "End what is open there")
+    assert "a table of its own" in (await table.judge.slash("table unlink")).text
+    assert "Round 1" in kept.title
+
+
+async def test_a_thread_becomes_a_table_only_between_games(table):
     aside = await table.thread("aside")
+    await table.judge.slash("scene start")
     waiting = await table.ayla.at(aside).slash("roll", skill="Ranged", opposition=2)
-    parted = await table.judge.at(aside).slash("table settings", own_table=True)
-    assert "by its buttons" in parted.text
+    judge = table.judge.at(aside)
+    assert "Roll #2" in (await judge.slash("table settings", own_table=True)).refusal
     table.dice.will_roll(1, 2)
-    assert "Success" in (await table.ayla.at(aside).tap(waiting, "2 dice")).text
+    await table.ayla.at(aside).tap(waiting, "2 dice")
+    assert "a table of its own" in (await judge.slash("table settings", own_table=True)).text
 
 
 async def test_a_thread_with_links_does_not_drop_them_by_returning_to_its_channel(table, cellar):
@@ -166,5 +187,5 @@ async def test_an_npc_of_a_linked_channel_is_known_only_to_its_readers(table, li
         assert "Spy" in (await reader.slash("sheet list")).privately
     assert "Spy" not in (await table.bram.slash("sheet list")).privately
     await judge.slash("sheet give", character="all", to=table.ayla.actor, judge=True)
-    assert "in place of" in (await table.ayla.slash("log show")).privately
-    assert "in place of" not in (await table.bram.slash("log show")).privately
+    assert "in place of" in (await table.bram.slash("log show")).privately
+    assert "Spy" not in (await table.bram.slash("log show")).privately

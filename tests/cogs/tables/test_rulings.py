@@ -160,9 +160,9 @@ async def test_a_hidden_total_does_not_change_which_reactions_are_offered(table)
     assert offers[0] == offers[1]
     table.dice.will_roll(6, 6, 5)
     attack = await table.judge.slash("roll", **bite | {"opposition": 3})
+    panel = await table.bram.tap(await table.bram.tap(attack.card, "React"), "Climb · react")
     table.dice.will_roll(5, 5, 5)
-    panel = await table.bram.tap(attack.card, "React")
-    reaction = await table.bram.tap(panel, "Climb · 3 dice")
+    reaction = await table.bram.tap(panel.panel, "3 dice")
     assert reaction.card.title == "Lands on Bram"
     assert "3 Drops" in reaction.card.text
     assert "more than 17" in (await table.judge.tap(reaction.card, "View")).privately

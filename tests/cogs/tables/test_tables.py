@@ -47,7 +47,7 @@ async def test_a_player_cannot_change_the_judges(table, change):
 
 async def test_a_judge_steps_down_by_a_button_which_counts_once(table):
     panel = await table.judge.slash("table judge")
-    assert "whoever judges next sees this table's secrets" in panel.privately
+    assert "add the next judge before you step down" in panel.privately
     before = table.snapshot(panel)
     await table.restart()
     assert "which now has none" in (await table.judge.tap(panel, "Step down")).text

@@ -122,7 +122,7 @@ def _who(roster: Roster, request: PlayRequest, key: str) -> PlayRequest:
         return PlayRequest(remark="That character has gone, or is not yours to play now.")
     character = roster.character(who)
     if character and character.owner_id == ctx.caller.user_id and not character.sheet.npc:
-        seats.take(ctx.db, ctx.table.id, character)
+        seats.take(ctx.db, ctx.table, character)
     return panel.resumed(roster, who)
 
 

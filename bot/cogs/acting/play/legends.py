@@ -5,7 +5,6 @@ from itertools import cycle
 
 from bot.cogs.acting.model import LastChoices, Plan, PlayRequest, Switch, mark
 from bot.cogs.acting.play.roster import Entry, Roster
-from bot.core import characters
 from bot.domain import limits
 from bot.domain.names import name_key
 from bot.domain.people import Actor
@@ -68,7 +67,7 @@ def set_up(roster: Roster, who: Entry, request: PlayRequest) -> Setup:
         rolls = [attempts.preview(roster.ctx, *each) for each in made]
     except Refusal as refusal:
         return replace(setup, problem=str(refusal))
-    veiled = _would_unveil(roster, setup, plan)
+    veiled = any(roll.binding for roll in rolls)
     terms = (
         [(r.actor.name, r.target_names, r.skill, r.rank, r.threshold, r.effect) for r in rolls],
         [(roll.extra, veiled or roll.opposition) for roll in rolls],
@@ -100,7 +99,8 @@ def _aim(roster: Roster, setup: Setup, plan: Plan) -> Setup:
         aimed = list({each.actor: each for each in aimed}.values())
     figures = [each.figure for each in aimed if each.figure]
     move = move_of(setup.sheet, plan)
-    against = skill_names(plan.against, *(figure.sheet for figure in figures))
+    readable = (figure for figure in figures if stage.may_read(ctx, figure))
+    against = skill_names(plan.against, *(figure.sheet for figure in readable))
     return replace(
         setup,
         aimed=aimed,
@@ -133,7 +133,7 @@ def _attempts(setup: Setup, request: PlayRequest) -> list[tuple[Actor, Attempt]]
 def _opposing(roster: Roster, sheet: LegendsSheet, aimed: list[Figure]) -> dict[str, int | None]:
     """Against someone whose sheet is closed, the roller's own skills are the best guesses."""
     ranks: dict[str, int | None] = {}
-    readable = [figure for figure in aimed if _readable(roster, figure)]
+    readable = [figure for figure in aimed if stage.may_read(roster.ctx, figure)]
     for skill in (skill for figure in readable for skill in figure.sheet.skills):
         ranks[skill.name] = max(skill.rank, ranks.get(skill.name) or 0)
     if len(readable) == len(aimed):
@@ -141,20 +141,3 @@ def _opposing(roster: Roster, sheet: LegendsSheet, aimed: list[Figure]) -> dict[
     guesses = [name for move in sheet.moves for name in move.against]
     names = (*ranks, *guesses, *(skill.name for skill in sheet.skills))
     return dict.fromkeys({name_key(name): name for name in names}.values())
-
-
-def _readable(roster: Roster, figure: Figure) -> bool:
-    if figure.participant or figure.character is None:
-        return stage.may_read(roster.ctx, figure)
-    return characters.may_open(roster.ctx, figure.character)
-
-
-def _would_unveil(roster: Roster, setup: Setup, plan: Plan) -> bool:
-    """Whether the opposition is a hidden NPC's rank that no roll of the caller's has shown yet.
-
-    Otherwise the panel would let a player read such a sheet, a skill at a time and unseen.
-    """
-    figures = (each.figure for each in setup.aimed if each.figure)
-    if plan.opposition is not None or all(stage.may_read(roster.ctx, f) for f in figures):
-        return False
-    return plan not in setup.last.plans

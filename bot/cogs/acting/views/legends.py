@@ -92,7 +92,9 @@ def _lines(draft: Open, frame: Frame, setup: Setup) -> list[str]:
     lines = [safe(terms[:1].upper() + terms[1:])] * bool(terms)
     lines += [f"Task: {safe(request.task or '')}"] * bool(request.task)
     if setup.veiled:
-        lines += ["The target is hidden, so the opposition shows on the card."]
+        lines += [
+            "The target is hidden. Its opposition shows once you roll, and you cannot cancel."
+        ]
         lines += choices.dice_lines(setup.rolls[0])
     elif setup.who.group:
         lines += [_member(roll, frame) for roll in setup.rolls]

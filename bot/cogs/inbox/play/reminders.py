@@ -105,7 +105,7 @@ async def forget_channel(database: Database, scope_id: int, channel_id: int, now
 
     def work(db: sa.Connection) -> None:
         for record_id in store.remove_channel(db, scope_id, channel_id):
-            ctx, record = records.load_unasked(db, record_id, now)
+            ctx, record = records.load_as_system(db, record_id, now)
             if isinstance(record.state, Encounter):
                 records.close(ctx, record)
 

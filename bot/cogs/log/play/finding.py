@@ -25,7 +25,7 @@ def for_caller(ctx: Context) -> list[Source]:
     if ctx.table.former_id and (former := tables.get(ctx.db, ctx.table.former_id)):
         caller = ctx.caller
         rooms = frozenset({NO_ROOM, *filter(caller.reads, former.links)})
-        viewer = Viewer(caller.user_id, caller.user_id in former.judges, caller.room, rooms)
+        viewer = replace(former.viewer(caller.user_id), room=caller.room, channels=rooms)
         sources.append(Source(former.id, viewer))
     return sources
 

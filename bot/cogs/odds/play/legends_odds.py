@@ -139,15 +139,9 @@ def _readable(ctx: Context, typed: Typed) -> Figure:
         figure = stage.find(ctx, typed.character)
     except Refusal as refusal:
         raise or_numbers(str(refusal), typed.remedy) from None
-    if not _may_read(ctx, figure):
+    if not stage.may_read(ctx, figure):
         raise for_the_judges(figure.name, typed.remedy)
     return figure
-
-
-def _may_read(ctx: Context, figure: Figure) -> bool:
-    if figure.participant or figure.character is None:
-        return stage.may_read(ctx, figure)
-    return characters.may_open(ctx, figure.character)
 
 
 def _party(ctx: Context, typed: Typed, figure: Figure | None = None) -> Party:
@@ -214,7 +208,7 @@ def _targets(
         raise Refusal("Name the target, or give both target_rank and target_threshold.")
     figures = []
     for each in found:
-        if isinstance(each, Figure) and (each.participant or stage.may_read(ctx, each)):
+        if isinstance(each, Figure) and (each.participant or ctx.viewer.unveils(each.actor)):
             figures.append(each)
         elif isinstance(each, Figure):
             raise for_the_judges(each.name, typed.remedy)
@@ -222,7 +216,7 @@ def _targets(
             figures.append(_readable(ctx, replace(typed, character=each)))
     # As in a roll, a crowd leaves out the roller.
     figures = [f for f in figures if not (roller and f.actor.stands_for(roller.actor))] or figures
-    sheets = [figure.sheet for figure in figures if _may_read(ctx, figure)]
+    sheets = [figure.sheet for figure in figures if stage.may_read(ctx, figure)]
     if typed.skill and typed.rank is None and len(sheets) == len(figures):
         listed = [(sheet, name) for sheet in sheets for name in skill_names(typed.skill, sheet)]
         if listed and not any(entry_named(sheet.skills, name) for sheet, name in listed):
@@ -231,7 +225,7 @@ def _targets(
 
 
 def _target(ctx: Context, figure: Figure, typed: Typed, usual: tuple[str, ...]) -> Target:
-    if not stage.may_read(ctx, figure):
+    if not ctx.viewer.unveils(figure.actor):
         return Target(figure.name, ())
 
     def extra(skill: str) -> int:
@@ -252,4 +246,4 @@ def _target(ctx: Context, figure: Figure, typed: Typed, usual: tuple[str, ...]) 
         for way in ways
     )
     held = (condition for way in ways for condition in _conditions(figure, way.skill))
-    return Target(figure.name, ways, tuple(dict.fromkeys(held)), _may_read(ctx, figure))
+    return Target(figure.name, ways, tuple(dict.fromkeys(held)), stage.may_read(ctx, figure))

@@ -8,11 +8,13 @@ import sqlalchemy as sa
 
 from bot.cogs.privacy.model import Forgetting
 from bot.cogs.privacy.store import erasure, search
+from bot.cogs.privacy.store import export as stored
 from bot.cogs.privacy.store.search import Found
 from bot.cogs.transfer.model import Arrival
 from bot.cogs.transfer.play import importing
 from bot.core import records
-from bot.core.context import Context
+from bot.core.context import Context, Notice
+from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Record, State, of_kind
@@ -26,8 +28,8 @@ _PASSES = 3
 _REDRAWN_CARDS = 25
 
 
-async def forget(database: Database, user_id: int, now: datetime) -> list[int]:
-    """Returns the latest open games whose cards are out of date.
+async def forget(database: Database, user_id: int, now: datetime) -> tuple[list[Notice], list[int]]:
+    """Returns word for the tables that lose a judge, and the latest games whose cards are stale.
 
     If it is cut short, running it again finishes the work. Others play on meanwhile, and a move
     may copy the user into a new row: hence a further pass.
@@ -48,7 +50,8 @@ async def forget(database: Database, user_id: int, now: datetime) -> list[int]:
                 known[scope_id] = _Erasure(scope_id, forgetting, now)
             await known[scope_id].run(database, rows)
     await database.drop_old_pages()
-    return sorted({id_ for each in known.values() for id_ in each.redraws})[-_REDRAWN_CARDS:]
+    redraws = sorted({id_ for each in known.values() for id_ in each.redraws})[-_REDRAWN_CARDS:]
+    return [notice for each in known.values() for notice in each.notices], redraws
 
 
 def _forgetting(db: sa.Connection, scope_id: int, user_id: int) -> Forgetting:
@@ -65,6 +68,7 @@ class _Erasure:
     forgetting: Forgetting
     now: datetime
     redraws: list[int] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
 
     async def run(self, database: Database, rows: Found) -> None:
         """Entries go before the records through which they are found, and answers before calls."""
@@ -93,12 +97,22 @@ class _Erasure:
     def _belongings(self, db: sa.Connection) -> None:
         user_id = self.forgetting.user_id
         waiting_at = erasure.awaiting_claim(db, self.scope_id, user_id)
+        for table_id in stored.judged(db, self.scope_id, user_id):
+            self._step_down(Context.of_system(db, table_id, table_id, self.now))
         erasure.remove_owned(db, self.scope_id, user_id)
         for table_id in waiting_at:
             for record_id in erasure.open_of_kind(db, table_id, Arrival.kind):
                 ctx, record = self._at(db, record_id)
                 importing.relist(ctx, of_kind([record], Arrival)[0])
 
+    def _step_down(self, ctx: Context) -> None:
+        ctx.set_judges(ctx.table.judges - {self.forgetting.user_id})
+        vacancy = "" if ctx.table.judges else ", which now has none"
+        ctx.log(Topic.RULING, f"steps down as a judge of this table{vacancy}")
+        self.notices.append(
+            Notice(f"A judge has left this table{vacancy}.", channel_id=ctx.table.id)
+        )
+
     def _at(self, db: sa.Connection, record_id: int) -> tuple[Context, Record[State]]:
-        ctx, record = records.load_unasked(db, record_id, self.now)
+        ctx, record = records.load_as_system(db, record_id, self.now)
         return replace(ctx, redraws=self.redraws), record

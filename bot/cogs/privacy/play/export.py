@@ -1,7 +1,7 @@
 """All that is stored about a user, less what they may not see."""
 
 import base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from math import ceil
@@ -16,7 +16,7 @@ from bot.domain.people import MENTION
 from bot.domain.rewrite import map_leaves
 from bot.domain.stored import Fields
 from bot.formats.logs import entry_fields, written_time
-from bot.store import history, portraits
+from bot.store import history, portraits, tables
 from bot.store.codec import decode
 from bot.store.records import state_type
 from bot.store.sql import Row, audience_of
@@ -40,13 +40,13 @@ class _Reader:
     """A user's rights in one scope."""
 
     user_id: int
-    judged: Sequence[int]
+    judged: Mapping[int, Viewer]
     in_dm: bool
     places: set[tuple[int, int]]
     names: set[str]
 
     def viewer(self, table_id: int) -> Viewer:
-        return Viewer(self.user_id, self.in_dm or table_id in self.judged)
+        return self.judged.get(table_id) or Viewer(self.user_id, judge=self.in_dm)
 
     def may_see(self, table_id: int, audience: Audience, author_id: int | None = None) -> bool:
         """Being named in a channel or a private thread does not show that one can read it."""
@@ -65,7 +65,8 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
     pictured = portrayed[part * PORTRAITS_PER_PART :][:PORTRAITS_PER_PART]
     scopes = []
     for scope_id, rows in found.items():
-        judged = stored.judged(db, scope_id, user_id)
+        theirs = (tables.get(db, table_id) for table_id in stored.judged(db, scope_id, user_id))
+        judged = {table.id: table.viewer(user_id) for table in theirs if table}
         names = search.display_names(db, scope_id, user_id)
         reader = _Reader(user_id, judged, scope_id == user_id, places, names)
         held = _owned(db, scope_id, reader) if part == 0 else {}
@@ -87,6 +88,7 @@ def _owned(db: sa.Connection, scope_id: int, reader: _Reader) -> Fields:
     return {
         "display_names": sorted(reader.names),
         "judge_at": list(map(str, reader.judged)),
+        "holds_secrets_at": list(map(str, stored.entrusted(db, scope_id, user_id))),
         "characters": stored.sheets(db, scope_id, user_id),
         "unclaimed": stored.waiting_sheets(db, scope_id, user_id),
         "last_choices": stored.remembered(db, scope_id, user_id),

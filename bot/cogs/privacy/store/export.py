@@ -18,6 +18,7 @@ from bot.store.schema import (
     characters,
     counters,
     drafts,
+    held_terms,
     judges,
     last_choices,
     links,
@@ -36,6 +37,12 @@ from bot.store.sql import Row, audience_of
 def judged(db: sa.Connection, scope_id: int, user_id: int) -> list[int]:
     theirs = owned(judges.c.user_id, scope_id, user_id)
     return list(db.scalars(sa.select(judges.c.table_id).where(theirs)))
+
+
+def entrusted(db: sa.Connection, scope_id: int, user_id: int) -> list[int]:
+    """The tables whose secrets the user can see whenever they are a judge there."""
+    theirs = owned(held_terms.c.user_id, scope_id, user_id)
+    return list(db.scalars(sa.select(held_terms.c.table_id).where(theirs)))
 
 
 def places(db: sa.Connection, user_id: int) -> set[tuple[int, int]]:

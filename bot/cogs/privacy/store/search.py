@@ -11,6 +11,7 @@ from bot.store.schema import (
     characters,
     drafts,
     drafts_mentions,
+    held_terms,
     judges,
     last_choices,
     locks,
@@ -24,7 +25,7 @@ from bot.store.schema import (
     unclaimed,
 )
 
-AT_TABLES = (judges, seats, last_choices, unclaimed)
+AT_TABLES = (judges, held_terms, seats, last_choices, unclaimed)
 """Each of their rows belongs to one user at one table."""
 
 

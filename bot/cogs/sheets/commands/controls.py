@@ -18,7 +18,7 @@ from bot.cogs.sheets.views import files as files_ui
 from bot.cogs.sheets.views import sheets as ui
 from bot.cogs.sheets.views.awards import AwardControl
 from bot.cogs.sheets.views.sheets import SheetControl
-from bot.core import drafts, requests
+from bot.core import drafts, hiding, requests
 from bot.domain.questions import Choice
 from bot.formats import SheetFormat
 from bot.ui import cards
@@ -35,9 +35,14 @@ class SheetControls(Cog):
         return await self.dispatcher.look(click.interaction, listing, ui.roster)
 
     @control(SheetControl.SHARE)
-    async def share(self, click: Click) -> Reply:
-        sharing = partial(sheets.share, character_id=click.subject)
+    async def share(self, click: Click, with_notes: bool | None) -> Reply:
+        sharing = partial(sheets.share, character_id=click.subject, with_notes=bool(with_notes))
         return await self.dispatcher.look(click.interaction, sharing, ui.shared)
+
+    @control(SheetControl.REVEAL)
+    async def reveal(self, click: Click) -> Reply:
+        revealing = partial(hiding.reveal_npc, character_id=click.subject)
+        return await self.dispatcher.play(click.interaction, revealing)
 
     @control(SheetControl.EDIT)
     async def edit(self, click: Click) -> Reply:

@@ -90,7 +90,7 @@ def cancel(ctx: Context, draft_id: int, step: int) -> str:
 def gather(ctx: Context, name: str | None) -> list[Sheet]:
     """One sheet that the caller may read, or else all of their own."""
     if name is not None:
-        return [sheets.readable(ctx, name).sheet]
+        return [sheets.as_readable(ctx, sheets.readable(ctx, name)).sheet]
     theirs = stored_characters.sheets_of(ctx.db, ctx.caller.scope_id, ctx.caller.user_id)
     if not theirs:
         raise Refusal("You have no sheet here to export. Make one with /sheet create.")
@@ -181,7 +181,7 @@ def _seat(ctx: Context, players: list[Character[Sheet]]) -> list[str]:
     lines = []
     for player in players:
         if counts[player.sheet.game] == 1:
-            seats.take(ctx.db, ctx.table.id, player)
+            seats.take(ctx.db, ctx.table, player)
             game = f" for {player.sheet.game.full_name}" * (len(counts) > 1)
             lines.append(f"{player.name} is now your active character{game} at this table.")
     if len(lines) < len(counts):

@@ -80,9 +80,8 @@ def _pass_the_table(ctx: Context, from_id: int, to_id: int) -> None:
         return
     instead = f", in place of {mention(from_id)}" if from_id in ctx.table.judges else ""
     deed = f"makes {mention(to_id)} a judge of this table{instead}"
-    ctx.set_judges(judges)
-    ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
-    ctx.log(Topic.RULING, deed, Audience(room=ctx.channel_room))
+    ctx.set_judges(judges, named=to_id)
+    ctx.tell_table(deed)
 
 
 def _settle_names(ctx: Context, selection: Selection, to_id: int) -> None:

@@ -1,7 +1,7 @@
 """Looking at sheets, and choosing which to play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.cogs.sheets.play import entries
 from bot.core import characters, registry
@@ -25,6 +25,8 @@ class Opened:
     standing: Sequence[SheetLine]
     remark: str = ""
     notices: Sequence[str] = ()
+    may_reveal: bool = False
+    """It is an NPC that was hidden at this table, and the caller is a judge."""
 
 
 @dataclass(frozen=True)
@@ -41,31 +43,47 @@ class Roster:
 
 def readable(ctx: Context, name: str | None) -> Character[Sheet]:
     character = characters.own(ctx, None) if name is None else characters.find(ctx, name)
-    if not characters.may_open(ctx, character):
+    if not (ctx.is_judge or characters.may_open(ctx, character)):
         raise Refusal(
             f"{character.name} is an NPC, whose sheet opens only for its owner and this table's "
             "judges. Its rolls show the numbers that they use."
         )
-    return character
+    return characters.entrusted(ctx, character)
 
 
 def opened(
     ctx: Context, character: Character[Sheet], remark: str = "", notices: Sequence[str] = ()
 ) -> Opened:
     lines = [line for lines_of in registry.SHEET_LINES for line in lines_of(ctx, character)]
-    return Opened(character, character.owner_id == ctx.caller.user_id, lines, remark, notices)
+    mine, may_reveal = (
+        character.owner_id == ctx.caller.user_id,
+        character.hidden_here and ctx.is_judge,
+    )
+    return Opened(as_readable(ctx, character), mine, lines, remark, notices, may_reveal)
+
+
+def as_readable(ctx: Context, character: Character[Sheet]) -> Character[Sheet]:
+    """Without its notes, unless the caller may read them."""
+    readable = not character.sheet.notes or characters.may_read_notes(ctx, character)
+    return character if readable else _without_notes(character)
+
+
+def _without_notes(character: Character[Sheet]) -> Character[Sheet]:
+    return replace(character, sheet=replace(character.sheet, notes=()))
 
 
 def show(ctx: Context, name: str | None) -> Opened:
     return opened(ctx, readable(ctx, name))
 
 
-def share(ctx: Context, character_id: int) -> Opened:
-    """A sheet that the whole table may be shown."""
+def share(ctx: Context, character_id: int, *, with_notes: bool) -> Opened:
+    """A sheet that the whole table may be shown. Only its owner can show its notes."""
     character = characters.by_id(ctx, character_id)
     if character is None or character.sheet.npc:
         raise Refusal("That is no longer a player character. /sheet list shows those that are.")
-    return opened(ctx, character)
+    if with_notes and character.owner_id != ctx.caller.user_id:
+        raise Refusal(f"Only {character.name}'s player can show the notes.")
+    return opened(ctx, character if with_notes else _without_notes(character))
 
 
 def roster(ctx: Context, owner_id: int | None, page: int = 0) -> Roster:
@@ -88,7 +106,7 @@ def known_of(ctx: Context, owner_id: int) -> list[Listing]:
 
 def use(ctx: Context, name: str) -> str:
     character = characters.own(ctx, name)
-    seats.take(ctx.db, ctx.table.id, character)
+    seats.take(ctx.db, ctx.table, character)
     return now_active(ctx, character)
 
 

@@ -55,7 +55,7 @@ def card(record: Record[Award], viewer: Viewer) -> Message:
     return Message(cards=[shown], rows=button_rows([*buttons, *closing]))
 
 
-def judge_panel(record: Record[Award], usual: Message) -> Message:
+def judge_panel(record: Record[Award], viewer: Viewer, usual: Message) -> Message:
     lines = [
         "**Close** stops waiting, and **Void** withdraws the offer.",
         "A rank that was taken stays: only its owner can change a sheet.",

@@ -17,10 +17,13 @@ from bot.ui.messages import Button, Card, Message, Response, Section, Style, Ton
 from bot.ui.pages import paged
 from bot.ui.text import safe
 
+_PRIVATE_NOTES = "Notes, for the owner and the judges"
+
 
 class SheetControl(StrEnum):
     LIST_PAGE = "sheet.list"
     SHARE = "sheet.share"
+    REVEAL = "sheet.reveal"
     EDIT = "sheet.edit"
     REOPEN = "sheet.reopen"
     SUBMIT = "sheet.submit"
@@ -44,15 +47,20 @@ def opened(view: Opened) -> Message:
         buttons += [button for offer in cards.SHEET_BUTTONS for button in offer(character)]
         buttons.append(Button("Edit", Control(SheetControl.EDIT, character.id)))
     if not character.sheet.npc:
-        buttons.append(Button("Show the table", Control(SheetControl.SHARE, character.id)))
+        share = Control(SheetControl.SHARE, character.id)
+        buttons.append(Button("Show the table", share))
+        if view.mine and character.sheet.notes:
+            buttons.append(Button("Show with notes", share.carrying(True)))
+    if view.may_reveal:
+        buttons.append(Button("Reveal at this table", Control(SheetControl.REVEAL, character.id)))
     notices = [f"• {safe(notice)}" for notice in view.notices]
     reading = [Card("How it was read", notices, Tone.WAITING)] if notices else []
     text = safe(view.remark) if view.mine else _whose(view)
-    return Message(text, [*reading, _card(view)], button_rows(buttons))
+    return Message(text, [*reading, _card(view, _PRIVATE_NOTES)], button_rows(buttons))
 
 
 def shared(view: Opened) -> Message:
-    return Message(_whose(view), [_card(view)], private=False)
+    return Message(_whose(view), [_card(view, "Notes")], private=False)
 
 
 def portrait(character: Character[Sheet]) -> Message:
@@ -99,7 +107,7 @@ def _whose(view: Opened) -> str:
     return f"Played by {mention(view.character.owner_id)}"
 
 
-def _card(view: Opened) -> Card:
+def _card(view: Opened, notes_heading: str) -> Card:
     sheet = view.character.sheet
     label, full = entries.vital(sheet)
     heads = {line.label: line for line in (SheetLine(label, str(full)), *view.standing)}
@@ -112,11 +120,12 @@ def _card(view: Opened) -> Card:
     }
     moves = sheet.moves if isinstance(sheet, LegendsSheet) else ()
     listed["Moves"] = [f"**{safe(move.name)}** · {safe(move_terms(move))}" for move in moves]
-    listed["Notes"] = list(map(safe, sheet.notes))
+    listed[notes_heading] = list(map(safe, sheet.notes))
     return Card(
         safe(sheet.name),
         lines,
-        author=f"{sheet.game.full_name} · {entries.role(sheet)}",
+        author=f"{sheet.game.full_name} · {entries.role(sheet)}"
+        + " · hidden at this table" * view.character.hidden_here,
         sections=[Section(heading, texts) for heading, texts in listed.items() if texts],
         portrait=view.character.actor,
     )

@@ -4,12 +4,13 @@ import discord
 from discord.app_commands import Transform
 from discord.ext import commands
 
-from bot.cogs.tables.play import links
+from bot.cogs.tables.play import changes, links
 from bot.cogs.tables.views import checks
 from bot.core.context import Notice
 from bot.domain.names import tidy
 from bot.ui import cards
-from bot.ui.cogs import Cog, command
+from bot.ui.cogs import Cog, command, control
+from bot.ui.controls import Click
 from bot.ui.destination import Destination
 from bot.ui.messages import Reply
 
@@ -55,6 +56,12 @@ class Places(Cog):
             interaction,
             lambda ctx: links.unlink(ctx, channel.id if channel else None),
             cards.plainly,
+        )
+
+    @control(changes.END_GAMES)
+    async def end_games(self, click: Click) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: changes.end_open_games(ctx, click.subject), cards.plainly
         )
 
     @command("check", private=True)

@@ -11,6 +11,7 @@ from bot.cogs.tables.play.judges import Change
 from bot.cogs.tables.play.settings import Role, SettingsRequest
 from bot.cogs.tables.views import panels
 from bot.core import records, rulings
+from bot.core.context import TAKE_OVER
 from bot.domain.limits import DAMAGE_PER_HEALTH, REMIND_AFTER
 from bot.domain.names import tidy
 from bot.domain.records import State
@@ -52,6 +53,14 @@ class Tables(GroupCog, group_name="table"):
         return await self.dispatcher.play(
             click.interaction,
             lambda ctx: judges.change(ctx, None, Change.REMOVE),
+            panels.bench,
+        )
+
+    @control(TAKE_OVER)
+    async def take_over(self, click: Click) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: judges.change(ctx, ctx.caller.user_id, Change.REPLACE),
             panels.bench,
         )
 

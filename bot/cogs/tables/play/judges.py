@@ -5,8 +5,6 @@ from enum import StrEnum
 
 from bot.core.context import Context
 from bot.domain import limits
-from bot.domain.audience import Audience
-from bot.domain.log import Topic
 from bot.domain.people import mention
 from bot.domain.refusals import Refusal
 from bot.domain.wording import listed
@@ -30,9 +28,13 @@ def change(ctx: Context, member_id: int | None, how: Change | None) -> Bench | N
     caller = ctx.caller
     if caller.in_dm:
         raise Refusal("In a DM you are always the judge, and the only one.")
+    if member_id is None and how is not Change.REMOVE and not ctx.table.judges:
+        ctx.claim_judge("become the judge")
+        return None
+    passes_secrets = member_id is not None and _would_learn(ctx, member_id)
     member_id = member_id or caller.user_id
     if how is None:
-        if ctx.is_judge and member_id == caller.user_id:
+        if ctx.is_judge and member_id == caller.user_id and not passes_secrets:
             return Bench(ctx.table.judges)
         takes_over = caller.manages_server and not ctx.is_judge
         how = Change.REPLACE if takes_over else Change.ADD
@@ -40,17 +42,21 @@ def change(ctx: Context, member_id: int | None, how: Change | None) -> Bench | N
     return None
 
 
-def proclaim(ctx: Context, deed: str) -> None:
-    """Announce a change to the table, and log it for all of it, even from a private thread."""
-    ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
-    ctx.log(Topic.RULING, deed, Audience(room=ctx.channel_room))
+def _would_learn(ctx: Context, member_id: int) -> bool:
+    """Whether the caller can pass a judge earlier secrets than those that they hold."""
+    return not ctx.terms_to_pass <= ctx.table.held.get(member_id, frozenset())
 
 
 def _add(ctx: Context, member_id: int) -> None:
-    if member_id in ctx.table.judges:
-        raise Refusal(f"{mention(member_id)} is already a judge of this table.")
     oneself = member_id == ctx.caller.user_id
-    if not ctx.caller.manages_server or (oneself and not ctx.table.judges):
+    whom = "themself" if oneself else mention(member_id)
+    if member_id in ctx.table.judges:
+        if not _would_learn(ctx, member_id):
+            raise Refusal(f"{mention(member_id)} is already a judge of this table.")
+        ctx.set_judges(ctx.table.judges, named=member_id)
+        ctx.tell_table(f"passes this table's earlier secrets to {whom}")
+        return
+    if not ctx.caller.manages_server:
         ctx.claim_judge("name a judge")
         if oneself:
             return
@@ -59,9 +65,8 @@ def _add(ctx: Context, member_id: int) -> None:
             f"A table has at most {limits.JUDGES} judges. "
             "Make room with /table judge change:remove."
         )
-    ctx.set_judges(ctx.table.judges | {member_id})
-    whom = "themself" if oneself else mention(member_id)
-    proclaim(ctx, f"makes {whom} a judge of this table")
+    ctx.set_judges(ctx.table.judges | {member_id}, named=member_id)
+    ctx.tell_table(f"makes {whom} a judge of this table")
 
 
 def _remove(ctx: Context, member_id: int) -> None:
@@ -72,7 +77,7 @@ def _remove(ctx: Context, member_id: int) -> None:
     ctx.set_judges(ctx.table.judges - {member_id})
     deed = "steps down" if member_id == ctx.caller.user_id else f"removes {mention(member_id)}"
     vacancy = "" if ctx.table.judges else ", which now has none"
-    proclaim(ctx, f"{deed} as a judge of this table{vacancy}")
+    ctx.tell_table(f"{deed} as a judge of this table{vacancy}")
 
 
 def _replace(ctx: Context, member_id: int) -> None:
@@ -82,7 +87,7 @@ def _replace(ctx: Context, member_id: int) -> None:
     if not former:
         _add(ctx, member_id)
         return
-    ctx.set_judges(frozenset({member_id}))
+    ctx.set_judges(frozenset({member_id}), named=member_id)
     whom = "themself" if member_id == ctx.caller.user_id else mention(member_id)
     instead = listed(map(mention, former))
-    proclaim(ctx, f"makes {whom} the judge of this table, in place of {instead}")
+    ctx.tell_table(f"makes {whom} the judge of this table, in place of {instead}")

@@ -1,19 +1,14 @@
 """Making further channels part of a table. Each one's play stays with those who can read it."""
 
-from collections.abc import Iterable
-
 from bot.cogs.tables import store
-from bot.cogs.tables.play.judges import proclaim
-from bot.core import records
+from bot.cogs.tables.play.changes import proclaim, require_no_open_game
 from bot.core.context import Context
 from bot.domain import limits
-from bot.domain.audience import Viewer
-from bot.domain.records import Record, State
+from bot.domain.people import mention
 from bot.domain.refusals import Refusal
-from bot.domain.wording import summary
+from bot.domain.tables import Table
+from bot.domain.wording import listed
 from bot.store import tables
-
-_NAMED_GAMES = 5
 
 
 def link(ctx: Context, channel_id: int, name: str, *, readable: bool) -> str:
@@ -30,16 +25,16 @@ def link(ctx: Context, channel_id: int, name: str, *, readable: bool) -> str:
     if theirs and theirs.judges and ctx.caller.user_id not in theirs.judges:
         raise Refusal(
             f"#{name} is a table with a judge of its own, and linking takes a judge of both. "
-            "Ask its judge to add you with /table judge."
+            f"Ask {listed(map(mention, sorted(theirs.judges)))}, or anyone with Manage Server, "
+            "to add you there with /table judge."
         )
     if len(store.linked(ctx.db, ctx.table.id)) >= limits.LINKS:
         raise Refusal(f"A table has at most {limits.LINKS} linked channels. Use /table unlink.")
     earlier = ""
     if theirs:
-        there = Viewer(ctx.caller.user_id, ctx.caller.user_id in theirs.judges)
-        playing = _left_open(records.in_progress(ctx, theirs.id, there))
-        earlier = f" What was played there stays in its log.{playing}"
-        store.bring_along(ctx.db, channel_id, ctx.table.id)
+        require_no_open_game(ctx, theirs, channel_id, f"#{name}")
+        earlier = " What was played there stays in its log."
+        store.bring_along(ctx.db, channel_id, ctx.table, theirs.viewer(ctx.caller.user_id))
     store.set_link(ctx.db, channel_id, ctx.table.id, active=True)
     proclaim(ctx, "links another channel to this table")
     return (
@@ -59,24 +54,14 @@ def unlink(ctx: Context, channel_id: int | None) -> str:
     channel_id = channel_id or ctx.channel_room or linked[0]
     if channel_id not in linked:
         raise Refusal("That is not one of this table's linked channels. /table show lists them.")
-    playing = records.in_progress(ctx, ctx.table.id, ctx.viewer)
-    left = _left_open(game for game in playing if game.audience.room == channel_id)
+    require_no_open_game(ctx, ctx.table, channel_id, "that channel")
+    tables.add(ctx.db, Table(channel_id, ctx.caller.scope_id), dm=False)
+    store.copy_hidden(ctx.db, ctx.table.id, channel_id)
     store.set_link(ctx.db, channel_id, ctx.table.id, active=False)
     store.leave_behind(ctx.db, channel_id, ctx.table.id)
     here = channel_id == ctx.channel_room
     proclaim(ctx, f"unlinks {'this' if here else 'a'} channel from the table")
     return (
         "The channel is a table of its own, as it was before the link. What it played meanwhile "
-        f"stays in the log of the table that it left.{left}"
-    )
-
-
-def _left_open(games: Iterable[Record[State]]) -> str:
-    """A game stays at the table where it began, where commands no longer find it."""
-    named = [f"{game.name} ({game.state.headline})" for game in games][::-1]
-    if not named:
-        return ""
-    return (
-        f" Still open there: {summary(named, _NAMED_GAMES)}. Such a game goes on by its buttons, "
-        "not by commands, and any lock from it holds at the table where it began."
+        "stays in the log of the table that it left."
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.cogs.tables import store
-from bot.cogs.tables.play.judges import proclaim
+from bot.cogs.tables.play.changes import proclaim, require_no_open_game
 from bot.core.context import Context
 from bot.domain.log import Topic
 from bot.domain.refusals import Refusal
@@ -117,16 +117,18 @@ def _place_thread(ctx: Context, *, alone: bool) -> None:
 
 def _split_off(ctx: Context) -> None:
     """The judges come along, so that nobody slips away from them by moving to a thread."""
-    parent = ctx.table
+    parent, viewer = ctx.table, ctx.viewer
+    require_no_open_game(ctx, parent, ctx.caller.channel_id, "this thread")
     ctx.log(Topic.RULING, "makes a thread a table of its own")
-    ctx.table = replace(parent, id=ctx.caller.channel_id, links=frozenset(), former_id=None)
+    ctx.table = replace(parent, id=ctx.caller.channel_id, links=frozenset(), former_id=None, term=0)
     tables.add(ctx.db, ctx.table, dm=False)
     ctx.set_judges(parent.judges)
-    store.copy_seats(ctx.db, parent.id, ctx.table.id)
+    store.copy_seats(ctx.db, parent.id, ctx.table, viewer)
+    store.copy_hidden(ctx.db, parent.id, ctx.table.id)
     proclaim(ctx, "makes this thread a table of its own")
     ctx.announce(
         "It keeps the channel's judges, settings and active characters. Its log, locks and Health "
-        "start afresh, and what was begun here earlier goes on by its buttons."
+        "start afresh."
     )
     if not parent.judges:
         ctx.claim_judge("make a thread a table")

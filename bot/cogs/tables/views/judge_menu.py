@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.encounters import WhichUndo
 from bot.core.rulings import JudgeMenu, WhichClose, WhichReveal, WhichVoid, can_reveal
+from bot.domain.audience import Viewer
 from bot.domain.log import LastMove
 from bot.domain.records import Encounter, Record, State, Status
 from bot.ui import cards, frame
@@ -29,7 +30,8 @@ _NUDGE = "table.nudge"
 
 def menu(judge_menu: JudgeMenu) -> Message:
     record = judge_menu.record
-    rulings = _rulings(record, judge_menu.move)
+    viewer = judge_menu.viewer
+    rulings = _rulings(record, judge_menu.move, viewer)
     lines = [f"**{button.label}** {effect}" for button, effect in rulings]
     buttons = [button for button, _ in rulings]
     if record.awaited:
@@ -40,12 +42,12 @@ def menu(judge_menu: JudgeMenu) -> Message:
     children = [
         Option(f"#{child.number} · {child.state.headline}", str(child.id))
         for child in record.children
-        if child.stands
+        if child.stands and viewer.sees(child.audience)
     ]
     if children:
         void_one = frame.control(RecordControl.VOID, record, "one")
         rows.append(Menu("Void only one of its answers", void_one, children[-MENU_OPTIONS:]))
-    secret = {str(child.id) for child in record.children if can_reveal(child)}
+    secret = {str(child.id) for child in record.children if can_reveal(child, viewer)}
     if veiled := [option for option in children if option.value in secret]:
         reveal_one = frame.control(RecordControl.REVEAL, record, "one")
         options = [replace(option, label=f"Reveal {option.label}") for option in veiled]
@@ -53,10 +55,12 @@ def menu(judge_menu: JudgeMenu) -> Message:
     title = _heading(record)
     usual = Message(cards=[Card(title, lines or ["Nothing is left to rule on."])], rows=rows)
     panel = cards.JUDGE_PANELS.get(type(record.state))
-    return panel(record, usual) if panel else usual
+    return panel(record, viewer, usual) if panel else usual
 
 
-def _rulings(record: Record[State], move: LastMove | None) -> list[tuple[Button, str]]:
+def _rulings(
+    record: Record[State], move: LastMove | None, viewer: Viewer
+) -> list[tuple[Button, str]]:
     def offer(label: str, name: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, frame.control(name, record), style)
 
@@ -65,10 +69,13 @@ def _rulings(record: Record[State], move: LastMove | None) -> list[tuple[Button,
         if move:
             undo = Button("Undo", frame.control(RecordControl.UNDO, record, move.entry_id))
             rulings.append((undo, f"takes back {safe(move.name)}."))
+        if can_reveal(record, viewer):
+            effect = "shows its hidden NPCs' numbers to the table."
+            rulings.append((offer("Reveal", RecordControl.REVEAL), effect))
         if record.open:
             rulings.append((offer("End", RecordControl.CLOSE, Style.DANGER), "stops it here."))
         return rulings
-    if can_reveal(record):
+    if can_reveal(record, viewer):
         what = "the hidden dice" if record.audience.open else "all of it"
         rulings.append((offer("Reveal", RecordControl.REVEAL), f"shows {what} to the table."))
     if record.open:

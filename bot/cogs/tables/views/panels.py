@@ -31,7 +31,7 @@ def bench(found: Bench | None) -> Message | None:
     text = f"You are a judge here. Judging: {listed(map(mention, sorted(found.judges)))}."
     lines = ["`/table judge member:` adds a co-judge; with `change:remove` it removes one."]
     if len(found.judges) == 1:
-        lines.append("If you step down, whoever judges next sees this table's secrets.")
+        lines.append("To pass this table's secrets on, add the next judge before you step down.")
     step_down = Button("Step down", Control(STEP_DOWN), Style.DANGER)
     return Message(text, [Card("Judges", lines)], [[step_down]])
 

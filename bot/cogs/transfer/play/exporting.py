@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from bot.cogs.sheets.play import sheets
 from bot.cogs.transfer import files, store
 from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
 from bot.core import characters, records
 from bot.core.context import Context
-from bot.domain.audience import EVERYONE
+from bot.domain.audience import EVERYONE, Viewer
 from bot.domain.log import Entry
 from bot.domain.people import Listing
 from bot.domain.rewrite import map_leaves
@@ -56,7 +57,9 @@ def gather(ctx: Context) -> Gathered:
     campaign = Campaign(
         settings=ctx.table.settings,
         characters=tuple(members),
-        log=map_leaves(tuple(map(_happening, reversed(newest[: files.MOST_LINES]))), naming),
+        log=map_leaves(
+            tuple(_happening(e, ctx.viewer) for e in reversed(newest[: files.MOST_LINES])), naming
+        ),
         left_behind=map_leaves(tuple(left), naming),
     )
     return Gathered(campaign, len(newest) > files.MOST_LINES)
@@ -70,16 +73,17 @@ def _members(ctx: Context, locks: list[store.Held]) -> Iterator[Member]:
     listings = list(dict.fromkeys((*characters.at_table(ctx), *prepared)))
     pictures = portraits.get(db, [listing.id for listing in listings])
     for listing in listings:
-        character = stored_characters.get(db, ctx.caller.scope_id, listing.id)
-        if character is None:
+        character = characters.get(ctx, listing.id)
+        if character is None or not characters.may_open(ctx, character):
             continue
+        sheet = replace(sheets.as_readable(ctx, character).sheet, hidden=character.actor.hidden)
         theirs = listing.npc and listing.owner_id == ctx.caller.user_id
         picture = pictures.get(listing.id)
         # A lock earned with no sheet binds its user's player characters.
         inherits = listing.game is Game.LEGENDS and not listing.npc
         yield Member(
             name=listing.name,
-            sheet=sheet_text(character.sheet),
+            sheet=sheet_text(sheet),
             player_id=None if theirs else str(listing.owner_id),
             player="" if theirs else listing.owner_name,
             npc=listing.npc,
@@ -102,14 +106,14 @@ def _is_active(ctx: Context, listing: Listing) -> bool:
     return active is not None and active.id == listing.id
 
 
-def _happening(entry: Entry) -> Happening:
+def _happening(entry: Entry, viewer: Viewer) -> Happening:
     return Happening(
         at=entry.at,
         topic=entry.topic,
         user=entry.user_name,
         text=entry.text,
         subject=entry.subject,
-        full_text=entry.full_text,
+        full_text=None if entry.text_for(viewer) == entry.text else entry.full_text,
         number=entry.number,
         secrecy=store.moved(entry.audience),
         faces=entry.faces,

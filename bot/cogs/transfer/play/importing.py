@@ -68,7 +68,8 @@ def confirm(ctx: Context, draft_id: int) -> None:
     if draft.value.table_id != ctx.table.id:
         raise Refusal("This is another table by now, so nothing was imported. Import it again.")
     stored_drafts.remove(ctx.db, draft)
-    store.add_history(ctx.db, ctx.table.id, history)
+    # The history comes first in the log, so the term that the claim begins is still to come.
+    store.add_history(ctx.db, ctx.table.id, ctx.table.term + (not ctx.is_judge), history)
     ctx.claim_judge("import a campaign")
     last_number = max((line.number or 0 for line in campaign.log), default=0)
     store.set_up(ctx.db, ctx.table.id, campaign.settings, last_number)
@@ -207,9 +208,17 @@ def _hand_over(
             portraits.save(db, character.id, base64.b64decode(member.portrait))
         # One that is not the judge's came in the file only because it was used, if in secret.
         if member.known or member.player_id:
-            seats.appear(db, table_id, NO_ROOM, character, openly=member.known, rolling=True)
+            seats.appear(
+                db,
+                table_id,
+                NO_ROOM,
+                character,
+                openly=member.known,
+                rolling=True,
+                term=ctx.table.term,
+            )
         if member.active:
-            seats.take(db, table_id, character)
+            seats.take(db, ctx.table, character)
         if member.health_lost:
             wounds.set_lost(db, table_id, character.id, member.health_lost)
         if member.counters:

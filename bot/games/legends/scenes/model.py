@@ -9,7 +9,7 @@ from bot.domain.names import name_key
 from bot.domain.people import Actor, Character, told_apart
 from bot.domain.records import Children, Encounter
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
-from bot.domain.stored import Stored
+from bot.domain.stored import Fields, Stored
 
 MOST_PARTICIPANTS = 30
 MOST_COUNTERS = 5
@@ -100,8 +100,6 @@ class Participant:
     """Within its mob. Its name ends with it."""
     sheet: LegendsSheet | None = None
     """A one-off's numbers. Anyone else's are read from their sheet as it is now."""
-    hidden: bool = False
-    """In this scene, whatever its sheet says."""
     manual: bool = False
     out: bool = False
     counters: tuple[Counter, ...] = ()
@@ -123,11 +121,9 @@ class Participant:
             return replace(self, actor=replace(self.actor, character_id=None))
         mob = character.name[:MOB_NAME_LENGTH].rstrip()
         actor = replace(
-            character.actor,
+            self.actor.following(character),
             name=f"{mob} {self.number}" if self.number else character.name,
-            npc=character.sheet.npc or self.hidden or self.number is not None,
-            hidden=character.sheet.hidden or self.hidden,
-            place=self.actor.place,
+            npc=character.sheet.npc or self.number is not None,
         )
         return replace(self, actor=actor)
 
@@ -155,9 +151,18 @@ class Reversal:
     counters: tuple[CounterChange, ...] = ()
 
 
+def _hidden_at_the_table(scene: Fields) -> Fields:
+    """Whether a participant is hidden stands on its actor alone."""
+    for participant in (*scene["participants"], *scene["departed"]):
+        del participant["hidden"]
+    return scene
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene(Encounter):
     kind: ClassVar[str] = "scene"
+    upgrades: ClassVar = (_hidden_at_the_table,)
+    hides_npcs: ClassVar[bool] = True
     own_fields: ClassVar[frozenset[str]] = frozenset({"side", "out", "counters", "conditions"})
 
     title: str = ""
@@ -313,7 +318,8 @@ class Figure:
 
     @classmethod
     def of(cls, character: Character[LegendsSheet]) -> Self:
-        return cls(character.actor, character.sheet, character)
+        actor = character.actor
+        return cls(actor, replace(character.sheet, hidden=actor.hidden), character)
 
     @property
     def name(self) -> str:

@@ -31,7 +31,8 @@ def act(ctx: Context, request: ActionRequest) -> Shown | None:
     character = character_for(ctx, request)
     if character:
         _settle_action(character, request)
-    used = numbers(character.sheet if character else None, request)
+    sheet = replace(character.sheet, hidden=character.actor.hidden) if character else None
+    used = numbers(sheet, request)
     actor, flags = character.actor if character else ctx.caller.actor, used.flags
     if character:
         flags += characters.bring(ctx, character, openly=not request.secret)

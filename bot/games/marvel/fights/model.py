@@ -124,6 +124,7 @@ class Departure:
 @dataclass(frozen=True, kw_only=True)
 class Fight(InRounds):
     kind: ClassVar[str] = "fight"
+    hides_npcs: ClassVar[bool] = True
     own_fields: ClassVar[frozenset[str]] = frozenset(
         {"kit", "side", "health", "full_health", "plan", "last"}
     )

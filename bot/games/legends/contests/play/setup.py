@@ -98,7 +98,7 @@ def _enter(ctx: Context, request: ContestRequest, side: int) -> _Entry:
     else:
         figure = _find(ctx, entrant.name, PLACES[side])
     if figure:
-        sheet = figure.sheet
+        sheet = stage.require_readable(ctx, figure).sheet
         actor, used = figure.actor, numbers(sheet, skill, entrant.rank, entrant.threshold)
         confirmed = request.second_untrained if side else request.untrained
         if used.sheet_rank is None and entrant.rank is None and not confirmed:
@@ -108,7 +108,7 @@ def _enter(ctx: Context, request: ContestRequest, side: int) -> _Entry:
     else:
         user_id = characters.mentioned(entrant.name)
         name = "" if user_id else checked_text("An NPC's name", entrant.name)
-        actor = Actor(name, user_id or ctx.caller.user_id, npc=not user_id)
+        actor = Actor(name, user_id) if user_id else ctx.new_npc(name)
         actor = ctx.caller.actor if user_id == ctx.caller.user_id else actor
         skill = checked_text("A skill's name", skill)
         used = Numbers(skill, entrant.rank or 0, entrant.threshold or 0, None, ())

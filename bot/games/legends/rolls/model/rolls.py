@@ -1,6 +1,6 @@
 """A skill roll or a reaction, and how an attack stands with each of its targets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
@@ -81,6 +81,8 @@ class Roll(State):
     rank: int
     threshold: int
     opposition: int
+    binding: bool = False
+    """Its opposition is a hidden NPC's rank, which its roller now knows, so it must be rolled."""
     advantage: int = 0
     disadvantage: int = 0
     """These two are as typed or saved. `extra` has all that count."""
@@ -146,6 +148,10 @@ class Roll(State):
         return (self.actor, self.attacker) if self.attacker else (self.actor,)
 
     @property
+    def involved(self) -> tuple[Actor, ...]:
+        return (*self.actors, *(target.actor for target in self.targets))
+
+    @property
     def on_parent_card(self) -> bool:
         return self.called or self.joined
 
@@ -201,6 +207,10 @@ class Roll(State):
     @property
     def invites_reaction(self) -> bool:
         return self.succeeded and self.answerable
+
+    def shows_terms(self, unveils: Callable[[Actor], bool]) -> bool:
+        """Whether its rank and opposition show. A hidden rank does only on a player's roll."""
+        return all(map(unveils, self.involved if self.actor.npc else (self.actor,)))
 
     def with_target(self, at: int, target: Target) -> Self:
         return replace(self, targets=(*self.targets[:at], target, *self.targets[at + 1 :]))

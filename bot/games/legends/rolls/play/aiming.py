@@ -35,8 +35,8 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
     if attempt.against and not aimed:
         raise Unsettled(_ask_target(ctx, roll, attempt))
     figures = [each.figure for each in aimed if each.figure]
-    readable = [figure for figure in figures if _may_open(ctx, figure)]
-    against = skill_names(attempt.against, *(figure.sheet for figure in figures))
+    readable = [figure for figure in figures if stage.may_read(ctx, figure)]
+    against = skill_names(attempt.against, *(figure.sheet for figure in readable))
     opposition, flags = attempt.opposition, roll.flags
     if figures and against:
         if readable == figures and not request.target_untrained:
@@ -51,7 +51,15 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
         raise Unsettled(
             setup.ask_opposition(text, None if strangers else next(iter(readable), None))
         )
-    roll = replace(roll, against=against, opposition=opposition, ambush=attempt.ambush, flags=flags)
+    veiled = not all(ctx.viewer.unveils(figure.actor) for figure in figures)
+    roll = replace(
+        roll,
+        against=against,
+        opposition=opposition,
+        binding=veiled and attempt.opposition is None,
+        ambush=attempt.ambush,
+        flags=flags,
+    )
     targets = tuple(
         Target(actor, windows.known_defences(figure, against)) for actor, figure in aimed
     )
@@ -141,10 +149,6 @@ def _ask_target(ctx: Context, roll: Roll, attempt: Attempt) -> Question:
     return Question(text, (Choice("No target", "untargeted"),), tuple(choices), "Target")
 
 
-def _may_open(ctx: Context, figure: Figure) -> bool:
-    return not figure.actor.npc or stage.may_play(ctx, figure)
-
-
 def _confirm_untrained(sheets: list[LegendsSheet], against: tuple[str, ...]) -> None:
     """Ask about an opposing skill that is missing, if it looks like a slip or stands alone."""
     skills = [skill for sheet in sheets for skill in sheet.skills]
@@ -167,8 +171,8 @@ def _opposition(
         if (skill := entry_named(figure.sheet.skills, name))
     ]
     highest, best = max(ranks, key=lambda pair: pair[0], default=(0, figures[0]))
-    if typed is not None and any(figure.actor.hidden for figure in figures):
-        return typed, (f"Typed opposition {typed}.",)
+    if any(figure.actor.hidden for figure in figures):
+        return (highest, ()) if typed is None else (typed, (f"Typed opposition {typed}.",))
     if typed is not None and typed != highest:
         return typed, (f"Typed opposition {typed}; {best.name}'s sheet gives {highest}.",)
     who = f"{best.name} is" if len(figures) == 1 else "They are all"

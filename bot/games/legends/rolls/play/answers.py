@@ -65,7 +65,7 @@ def _roller(ctx: Context, request: RollRequest, choice: Choice) -> RollRequest:
 def _active(ctx: Context, request: RollRequest, choice: Choice) -> RollRequest:
     character = characters.playable_by_id(ctx, int(choice.value))
     if not character.sheet.npc and character.owner_id == ctx.caller.user_id:
-        seats.take(ctx.db, ctx.table.id, character)
+        seats.take(ctx.db, ctx.table, character)
     return replace(request, character_id=character.id)
 
 

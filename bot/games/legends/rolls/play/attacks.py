@@ -143,7 +143,7 @@ def take(ctx: Context, card_id: int, spot: Spot | None, *, every: bool) -> Which
 
 
 def keeping(threat: Threat) -> Record[Roll] | None:
-    """The target's reaction, if it is rolled and waits for its keep."""
+    """The target's reaction, if it has begun and waits for a choice."""
     roll = threat.attack.state
     if threat.at is None:
         return None
@@ -160,7 +160,7 @@ def check_may_answer(ctx: Context, threat: Threat, actor: Actor) -> None:
         )
     for reaction in counted(attack.children):
         if reaction.open and is_one(reaction.state.actor, actor):
-            raise records.stale(ctx, reaction, "That reaction is rolled, and waits for its keep.")
+            raise records.stale(ctx, reaction, "That reaction has begun, so finish it here.")
     if any(is_one(actor, other) for other in answered) or (len(roll.targets) == 1 and answered):
         raise records.stale(ctx, attack, f"{actor.label} has already answered {attack.name}.")
     if len(answered) >= limits.CHARACTERS_PER_CARD:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.core import records
 from bot.core.context import Context
 from bot.domain import limits
-from bot.domain.audience import Secrecy
+from bot.domain.audience import EVERYONE, Secrecy
 from bot.domain.people import Actor
 from bot.domain.questions import Unsettled
 from bot.domain.records import Shown
@@ -35,7 +35,7 @@ def make_together(ctx: Context, attempts: Sequence[tuple[Actor, Attempt]]) -> Sh
     with _unasked():
         prepared = [rolls.prepare(ctx, _request(*each)) for each in attempts]
     counts = [
-        attempt.dice or chances.best_counts(roll)[-1]
+        chances.best_counts(roll)[-1] if roll.binding or not attempt.dice else attempt.dice
         for (_, attempt), (roll, _, _) in zip(attempts, prepared, strict=True)
     ]
     if len(attempts) == 1:
@@ -52,7 +52,7 @@ def make_together(ctx: Context, attempts: Sequence[tuple[Actor, Attempt]]) -> Sh
         rolls.put(ctx, joined, figure, count, secrecy, group_id, unattended=True)
     group = records.save(ctx, records.load(ctx, group_id, Group), state)
     records.post(ctx, group, pings=records.others_awaited(ctx, group))
-    concealed = secret or any(actor.hidden for actor in state.rollers)
+    concealed = secret or not all(EVERYONE.unveils(actor) for actor in state.rollers)
     return records.shown(ctx, group) if concealed else None
 
 

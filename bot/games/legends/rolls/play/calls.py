@@ -35,7 +35,7 @@ def make(ctx: Context, request: CallRequest) -> Shown | None:
     blind = request.secrecy is Secrecy.BLIND
     ctx.claim_judge("call for a roll")
     guests, passed_over = _guests(ctx, request.who or ("all" if blind else None), blind=blind)
-    sheets = [figure.sheet for _, figure in guests if figure]
+    sheets = [stage.require_readable(ctx, figure).sheet for _, figure in guests if figure]
     known = next((s for sheet in sheets if (s := entry_named(sheet.skills, request.skill))), None)
     call = Call(
         skill=known.name if known else checked_text("A skill's name", request.skill),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.core import records
+from bot.core import characters, records
 from bot.core.context import Context
 from bot.core.registry import Aftermath
 from bot.core.suggestions import Options, Suggestions
@@ -31,6 +31,8 @@ _NAMED_LOCKS = 4
 class LockList:
     locks: list[Lock]
     page: int = 0
+    veiled: frozenset[int] = frozenset()
+    """The ids of those whose ranks are a hidden NPC's."""
 
 
 def check(ctx: Context, roll: Roll) -> tuple[str, ...]:
@@ -151,7 +153,15 @@ def is_public(ctx: Context, lock: Lock) -> bool:
 
 
 def show(ctx: Context, page: int = 0) -> LockList:
-    return LockList(stored_locks.at_table(ctx.db, ctx.table.id, ctx.viewer), page)
+    found = stored_locks.at_table(ctx.db, ctx.table.id, ctx.viewer)
+    return LockList(found, page, frozenset(lock.id for lock in found if _is_veiled(ctx, lock)))
+
+
+def _is_veiled(ctx: Context, lock: Lock) -> bool:
+    """Whether its holder is hidden from the caller, or was when the roll failed."""
+    character = characters.get(ctx, lock.character_id) if lock.character_id else None
+    actors = [roll.state.actor for roll in _rolls(ctx, [lock.record_id])]
+    return not all(map(ctx.viewer.unveils, [*actors, character.actor] if character else actors))
 
 
 def lift(ctx: Context, text: str | None) -> str | None:

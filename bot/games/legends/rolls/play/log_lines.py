@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.domain import wording
+from bot.domain.audience import EVERYONE
 from bot.domain.log import Details, Highlight, Line, Mark
 from bot.domain.people import Actor, told_apart
 from bot.domain.records import Record
@@ -17,7 +18,7 @@ def rolled(roll: Roll, *, thrown: bool) -> Line:
     return Line(
         _text(roll, full=False),
         subject=None if roll.actor.sheetless else roll.actor.name,
-        full_text=_text(roll, full=True) if roll.actor.hidden else None,
+        full_text=_text(roll, full=True),
         faces=tuple((6, face) for face in faces),
         details=Details(
             characters=_ids((*roll.actors, *(target.actor for target in roll.targets))),
@@ -57,13 +58,14 @@ def remarks(roll: Roll) -> tuple[str, ...]:
 
 def _text(roll: Roll, *, full: bool) -> str:
     unveiled = full or not roll.actor.hidden
-    rank = f" (rank {roll.rank})" if unveiled or not roll.is_reaction else ""
+    with_terms = full or roll.shows_terms(EVERYONE.unveils)
+    rank = f" (rank {roll.rank})" if unveiled else ""
     if roll.attacker:
         text = f"reacts to {roll.attacker.label} with {roll.means}{rank}"
     else:
         text = f"{'reacts with' if roll.is_reaction else 'rolls'} {roll.means}{rank}"
     text += f" at {wording.listed(roll.target_names)}" if roll.targets else ""
-    text += f" against {roll.opposition}"
+    text += f" against {roll.opposition}" if with_terms else ""
     text += f" for “{roll.task}”" if roll.task else ""
     if counting := [condition.name for condition in roll.conditions if not condition.waived]:
         text += f", under {wording.listed(counting)}"

@@ -38,6 +38,7 @@ class Way(NamedTuple):
     """One way to react, as its button carries it."""
 
     dice: int
+    """0 where the attacker's rank is hidden, so that the dice are chosen afterwards."""
     skill: str
 
 
@@ -61,16 +62,19 @@ def proceed(ctx: Context, request: RollRequest) -> Shown | None:
     figure = _reactor(ctx, request, threat)
     actor, dice = figure.actor if figure else ctx.caller.actor, request.attempt.dice
     # The panel of an attack on nobody in particular may still switch to another character.
-    if threat and (threat.target or not _others(ctx, threat.attack, actor) or dice):
+    if threat and (threat.target or not _others(ctx, threat.attack, actor) or dice is not None):
         attacks.check_may_answer(ctx, threat, actor)
     reaction = _set_up(ctx, request, figure, attack)
-    if dice is None and (request.browsing or len(reaction.counts) != 1 or reaction.waivable):
+    choosing = len(reaction.counts) != 1 or reaction.waivable
+    if dice is None and (request.browsing or (choosing and not reaction.binding)):
         raise Unsettled(_choices(ctx, request, figure, reaction, attack))
     if threat:
         attacks.check_may_answer(ctx, threat, actor)
-    if dice is not None:
+    if dice and not reaction.binding:
         _check_reach(reaction, dice)
-    record = rolls.start(ctx, reaction, figure, dice, parent_id=attack.id if attack else None)
+    record = rolls.start(
+        ctx, reaction, figure, dice or None, parent_id=attack.id if attack else None
+    )
     return rolls.private_view(ctx, record)
 
 
@@ -95,7 +99,7 @@ def _stranger(ctx: Context, request: RollRequest, threat: Threat, target: Actor)
     attempt = request.attempt
     known = stage.lookup(ctx, target.name)
     if known and known.actor.npc and stage.may_play(ctx, known):
-        actor = replace(target, hidden=known.actor.hidden)
+        actor = replace(target, hidden=known.actor.hidden, term=known.actor.term)
         return Figure(actor, known.sheet, participant=known.participant)
     skill = attempt.skill or next(iter(threat.attack.state.against), "Reaction")
     if attempt.rank is None:
@@ -120,6 +124,8 @@ def _set_up(
         flags = (f"Answers a result of {request.result} from a roll made elsewhere.",)
     elif opposition is None:
         opposition = attack.state.rank
+    elif attack.state.actor.hidden:
+        flags = (f"Typed opposition {opposition}.",)
     elif opposition != attack.state.rank:
         flags = (f"Typed opposition {opposition}; the attacker's rank is {attack.state.rank}.",)
     if opposition is None:
@@ -128,8 +134,10 @@ def _set_up(
         attempt = replace(request.attempt, skill=request.attempt.skill or UNTRAINED)
         request = replace(request, attempt=attempt, untrained=True)
     reaction = setup.set_up(ctx, request, figure, opposition)
+    veiled = attack is not None and not ctx.viewer.unveils(attack.state.actor)
     return replace(
         reaction,
+        binding=veiled and request.attempt.opposition is None,
         beats=attack.state.result if attack else request.result,
         attacker=attack.state.actor if attack else None,
         joined=attack is not None,

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.core import characters, records, rulings
 from bot.core.context import Context
-from bot.domain.audience import Secrecy
+from bot.domain.audience import EVERYONE, Secrecy
 from bot.domain.log import Topic
 from bot.domain.people import FORGOTTEN
-from bot.domain.records import Record, Shown, Status
+from bot.domain.records import Record, Shown, Status, of_kind
 from bot.domain.refusals import Refusal, check_range
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
@@ -17,6 +17,7 @@ from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import check_count, kept
 from bot.store import log
+from bot.store import records as stored_records
 from rules.legends.pool import Pool, roll_pool
 
 _AUTOMATIC_KEEP = "The best keep was taken automatically."
@@ -96,6 +97,10 @@ def put(
     One that is `unattended` takes its best keep.
     """
     flags = () if roll.is_reaction else locks.check(ctx, roll)
+    if roll.binding:
+        _require_rolled(ctx, roll)
+        # To refuse a number of dice would tell of the opposition for free.
+        count = count if count in roll.counts else None
     throwing = count is not None or (len(roll.counts) == 1 and not roll.waivable)
     if figure and figure.character:
         openly = secrecy is Secrecy.OPEN
@@ -146,6 +151,9 @@ def cancel(ctx: Context, record_id: int, step: int) -> None:
     record = _take_step(ctx, record_id, step)
     if record.state.pool:
         raise records.stale(ctx, record, "The dice have fallen, so only a judge can void this.")
+    if record.state.binding:
+        why = "This roll has shown a hidden NPC's rank, so it must be rolled. A judge can void it."
+        raise records.stale(ctx, record, why)
     records.close(ctx, record)
     _redraw(ctx, record)
 
@@ -167,7 +175,7 @@ def private_view(ctx: Context, record: Record[Roll]) -> Shown | None:
     """The roll for its roller's eyes, if the public card hides some of it or is elsewhere."""
     roll = record.state
     elsewhere = roll.joined or (roll.called and record.open)
-    concealed = roll.actor.hidden or not record.audience.open
+    concealed = not roll.shows_terms(EVERYONE.unveils) or not record.audience.open
     return records.shown(ctx, record) if elsewhere or concealed else None
 
 
@@ -213,6 +221,18 @@ def on_reveal(ctx: Context, record: Record[Roll]) -> None:
         _npcs_react(ctx, records.load(ctx, record.id, Roll))
     if roll.secret_round and record.status is not Status.VOID:
         stage.acted(ctx, roll.actor, record.id, roll.secret_round)
+
+
+def _require_rolled(ctx: Context, roll: Roll) -> None:
+    """Leaving a binding roll to wait is no way to cancel it."""
+    for other in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Roll):
+        waiting = other.state.binding and other.state.pool is None
+        if waiting and other.table_id == ctx.table.id and other.user_id == ctx.caller.user_id:
+            which = other.name if ctx.viewer.reaches(other.audience) else "An earlier roll"
+            raise Refusal(
+                f"{which}, against a hidden NPC, still waits for your dice. Roll that first; "
+                "/inbox leads to it."
+            )
 
 
 def _take_step(ctx: Context, record_id: int, step: int) -> Record[Roll]:

@@ -96,8 +96,10 @@ def what_next(card: Record[State]) -> list[str]:
         told.append(f"{NEXT} {who} may react, or take it.")
     if keeping:
         whom = safe(_listed(told_apart(list(dict.fromkeys(keeping)))))
+        unrolled = any(c.open and not c.state.pool for a in attacks for c in counted(a.children))
+        what = "dice" if unrolled else "a keep"
         where = "**React** opens it." if card.open else "It is on their own card."
-        told.append(f"{NEXT} Waiting for {whom} to choose a keep. {where}")
+        told.append(f"{NEXT} Waiting for {whom} to choose {what}. {where}")
     if not told and effects.on_offer(card):
         told.append(f"{NEXT} The judge may apply the effect.")
     return told

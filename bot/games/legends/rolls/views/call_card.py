@@ -90,12 +90,12 @@ def _answer_lines(
     state = f"**{wording.verdict(roll.succeeded)}**"
     if roll.result is None:
         state = "choosing a keep" if roll.pool else "choosing dice"
-    skill = "" if roll.skill == call.state.skill else f"{safe(roll.skill)}, "
+    terms = [safe(roll.skill)] * (roll.skill != call.state.skill)
+    terms += [f"rank {roll.rank}"] * viewer.unveils(roll.actor)
+    who += f" ({', '.join(terms)})" if terms else ""
     under = roll.conditions and viewer.unveils(roll.actor)
     return [
-        " · ".join(
-            filter(None, (f"{who} ({skill}rank {roll.rank})", state, lines.lock_state(roll)))
-        ),
+        " · ".join(filter(None, (who, state, lines.lock_state(roll)))),
         *(lines.result(roll, viewer) if roll.pool else []),
         *(choices.dice_lines(roll) if under else []),
         *lines.flags(roll),

@@ -79,13 +79,15 @@ def lock_state(roll: Roll) -> str:
     return f"lock {roll.lock_end}" if roll.lock_end else "task locked"
 
 
-def lock(record: Record[Roll]) -> str:
+def lock(record: Record[Roll], viewer: Viewer) -> str:
     roll = record.state
     who = safe(roll.actor.label)
     if roll.lock_end is LockEnd.LIFTED:
         return f"The judge has lifted the lock: {who} may try again."
     if roll.lock_end is LockEnd.OPENED:
         return f"A higher rank has opened the lock: {who} may try again."
+    if not viewer.unveils(roll.actor):
+        return f"Locked: {who} may not try this again at this rank. Someone else may."
     until = f"before rank {roll.lock_rank + 1}" if roll.lock_rank < RANKS[-1] else "unless lifted"
     typed = " on the sheet" if roll.rank != roll.lock_rank and roll.lock_rank < RANKS[-1] else ""
     return f"Locked: {who} may not try this again {until}{typed}. Someone else may."

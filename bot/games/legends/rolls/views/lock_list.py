@@ -12,13 +12,16 @@ LOCKS_PAGE = "locks.page"
 
 
 def card(found: LockList) -> Message:
-    lines = [_lock_line(lock) for lock in found.locks] or ["No task is locked at this table."]
+    lines = [_lock_line(lock, veiled=lock.id in found.veiled) for lock in found.locks]
+    lines = lines or ["No task is locked at this table."]
     return paged(Card("Locked tasks", lines), found.page, Control(LOCKS_PAGE))
 
 
-def _lock_line(lock: Lock) -> str:
+def _lock_line(lock: Lock, *, veiled: bool) -> str:
     if lock.pending:
         remedy = "waits for its keep"
+    elif veiled:
+        remedy = "opens at a higher rank"
     elif lock.rank < RANKS[-1]:
         remedy = f"opens at rank {lock.rank + 1}"
     else:

@@ -40,7 +40,9 @@ def reaction(asked: Asked[ReactionChoices]) -> Message:
     draft, prompt = asked.draft, asked.prompt
     first = prompt.offered[0]
     with_odds = prompt.odds and lines.knows_window(first, EVERYONE)
-    ways = [(way, count) for way in prompt.offered for count in way.counts]
+    ways = [
+        (way, count) for way in prompt.offered for count in ([0] if way.binding else way.counts)
+    ]
     adjusting = _adjusting_rows(asked)
     # A message has five rows, and two menus may follow these.
     room = ROW_BUTTONS if len(adjusting) > 1 and prompt.others else _REACTION_BUTTONS
@@ -48,7 +50,9 @@ def reaction(asked: Asked[ReactionChoices]) -> Message:
     likeliest = sorted(sorted(range(len(ways)), key=lambda at: -worth[at])[:room])
     rows = button_rows(
         Button(
-            f"{way.skill} · {pools.count_label(count, way.window, way.extra, with_odds=with_odds)}",
+            f"{way.skill} · {pools.count_label(count, way.window, way.extra, with_odds=with_odds)}"
+            if count
+            else f"{way.skill} · react",
             answer_control(draft, "dice", pack(Way(count, way.skill), separator=" ")),
             choices.style(best=worth[at] == max(worth)),
         )
@@ -56,7 +60,7 @@ def reaction(asked: Asked[ReactionChoices]) -> Message:
         for way, count in [ways[at]]
     )
     rows += adjusting
-    if sum(len(way.counts) for way in prompt.possible) > len(likeliest):
+    if sum(1 if way.binding else len(way.counts) for way in prompt.possible) > len(likeliest):
         skills = [_skill_option(way, with_odds=with_odds) for way in prompt.possible]
         rows += menu_for(draft, "React with another skill", skills)
     rows += menu_for(draft, "React with another character", list(map(option_for, prompt.others)))
@@ -66,6 +70,9 @@ def reaction(asked: Asked[ReactionChoices]) -> Message:
         told += choices.dice_lines(way)
     told += [*lines.flags(first), f"{NEXT} Tap a choice to roll it."]
     title, footer = "Choose dice", f"Opposition {first.opposition}"
+    if first.binding:
+        told[-1] = f"{NEXT} Tap a skill. The hidden opposition shows then, and you must roll."
+        footer = "Hidden opposition"
     if attack := prompt.attack:
         total = f" of {first.beats}" if lines.knows_window(first, EVERYONE) else ""
         means = safe(attack.state.move or attack.state.skill)

@@ -28,16 +28,15 @@ def card(record: Record[Roll], viewer: Viewer) -> Message:
     title, tone = _state(record)
     sections = attacks.sections(record, viewer)
     facts += lines.flags(roll)
-    last = _what_next(record)
+    last = _what_next(record, viewer)
     if sections:
         sections[-1] = replace(sections[-1], lines=[*sections[-1].lines, *last])
     else:
         facts += last
     rolls = (roll, *(child.state for child in counted(record.children)))
     seen = [each.pool for each in rolls if each.pool and viewer.unveils(each.actor)]
-    footer = frame.footer(record, _arithmetic(roll), *pools.legend(*seen))
-    if roll.actor.hidden and roll.is_reaction and not viewer.unveils(roll.actor):
-        footer = frame.footer(record)
+    terms = [_arithmetic(roll)] if roll.shows_terms(viewer.unveils) else []
+    footer = frame.footer(record, *terms, *pools.legend(*seen))
     shown = Card(
         title, facts, tone, footer, author=roll.headline, sections=sections, portrait=roll.actor
     )
@@ -90,17 +89,18 @@ def _arithmetic(roll: Roll) -> str:
     return f"Rank {roll.rank} against opposition {roll.opposition}, so {span}"
 
 
-def _what_next(record: Record[Roll]) -> list[str]:
+def _what_next(record: Record[Roll], viewer: Viewer) -> list[str]:
     roll = record.state
     who = name(roll.actor)
     if roll.result is None and not record.open:
         return ["Dropped before the dice fell."]
     if roll.pool is None:
-        return [f"{NEXT} {who} chooses. {_trade_off(roll)}"]
+        hint = f" {_trade_off(roll)}" if roll.shows_terms(viewer.unveils) else ""
+        return [f"{NEXT} {who} chooses.{hint}"]
     if roll.result is None:
         return [f"{NEXT} {who} removes {wording.dice_count(roll.pool.extra)}."]
     if lines.lock_state(roll):
-        return [f"{NEXT} {lines.lock(record)}"]
+        return [f"{NEXT} {lines.lock(record, viewer)}"]
     told = ["An ambush: nobody may react."] if roll.ambush and roll.succeeded else []
     if roll.targets and record.status is Status.CLOSED:
         told.append("Closed by the judge, with no reaction.")
@@ -123,14 +123,15 @@ def _trade_off(roll: Roll) -> str:
 def _rows(record: Record[Roll], viewer: Viewer) -> list[Row]:
     roll = record.state
     actors = (*roll.actors, *(child.state.actor for child in counted(record.children)))
+    veiled = not (all(map(viewer.unveils, actors)) and roll.shows_terms(viewer.unveils))
     why = Button("Why?", frame.control(RollControl.WHY, record))
-    closing = [why, *frame.closing_buttons(record, veiled=not all(map(viewer.unveils, actors)))]
+    closing = [why, *frame.closing_buttons(record, veiled=veiled)]
     if roll.result is not None:
         rows = [attacks.answer_buttons(record), *attacks.effect_rows(record)]
         return [*filter(None, rows), [*_after_buttons(record), *closing]]
     if not record.open:
         return []
-    if not viewer.unveils(roll.actor):
+    if not (viewer.unveils(roll.actor) if roll.pool else roll.shows_terms(viewer.unveils)):
         return [closing]
     known = lines.knows_window(roll, viewer)
     odds = record.settings.odds and known
@@ -141,8 +142,8 @@ def _rows(record: Record[Roll], viewer: Viewer) -> list[Row]:
         Button(label, frame.control(RollControl.DICE, record, dice), choices.style(best=best))
         for dice, label, best in choices.dice_choices(roll, odds=odds)
     )
-    cancel = Button("Cancel", frame.control(RollControl.CANCEL, record))
-    return [*button_rows(counts), *_adjusting_rows(record), [cancel, *closing]]
+    cancel = [] if roll.binding else [Button("Cancel", frame.control(RollControl.CANCEL, record))]
+    return [*button_rows(counts), *_adjusting_rows(record), [*cancel, *closing]]
 
 
 def _adjusting_rows(record: Record[Roll]) -> list[Row]:

@@ -25,7 +25,7 @@ def card(shown: Shown) -> Message:
     roll = record.state
     if viewer.unveils(roll.actor):
         parts = {
-            "How many dice": _count(roll),
+            "How many dice": _count(roll) if roll.shows_terms(viewer.unveils) else [],
             "Green and red dice": _colours(roll),
             "The Threshold": _threshold(roll, viewer),
             "Boosts and Drops": _critical(roll, viewer),
@@ -101,9 +101,10 @@ def _reacting(record: Record[Roll], viewer: Viewer) -> list[str]:
         return []
     if roll.ambush:
         return ["An ambush allows no reaction, so a success lands."]
+    rank = f"rank of {roll.rank}" if viewer.unveils(roll.actor) else "rank"
     told = [
         "A target stops a success by rolling higher, yet within their own Threshold. The "
-        f"attacker's rank of {roll.rank} is their opposition. If they do not, it lands."
+        f"attacker's {rank} is their opposition. If they do not, it lands."
     ]
     for reaction in (child.state for child in counted(record.children)[:_TARGETS]):
         if reaction.pool and reaction.result and all(map(viewer.unveils, reaction.actors)):

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from bot import formats
 from bot.cogs.sheets.play.first_sheet import FORMS, FirstSheet, ShortForm
-from bot.core import characters, records, requests
+from bot.core import characters, hiding, records, requests
 from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.domain.names import checked_text, close_names, name_key, named, plain_key
@@ -72,6 +72,8 @@ class _Source:
     remark: str = ""
     fellow: Participant | None = None
     """One of the mob that they reinforce."""
+    copied: Character[LegendsSheet] | None = None
+    """The sheet of which a one-off is a copy."""
 
 
 def add(ctx: Context, request: Addition) -> object:
@@ -145,7 +147,7 @@ def _source(ctx: Context, state: Scene, request: Addition) -> _Source:
         if known is None or (typed and known.sheet.game is not Game.LEGENDS):
             return _one_off(ctx, state, request)
         found = known
-    character = characters.of_game(found, LegendsSheet)
+    character = characters.entrusted(ctx, characters.of_game(found, LegendsSheet))
     npc_options = typed or request.hidden or request.manual or (request.count or 1) > 1
     if npc_options and not character.sheet.npc:
         raise Refusal(
@@ -159,10 +161,10 @@ def _source(ctx: Context, state: Scene, request: Addition) -> _Source:
     )
     skills = sheet.skills if request.skills else character.sheet.skills
     sheet = replace(character.sheet, threshold=sheet.threshold, skills=skills, notes=())
-    actor = Actor(character.name, ctx.caller.user_id, npc=True, hidden=sheet.hidden)
     return _Source(
-        actor,
+        ctx.new_npc(character.name, hidden=character.actor.hidden),
         sheet,
+        copied=character,
         remark=f"It has the typed numbers, and its sheet is unchanged. {remark}".strip(),
     )
 
@@ -175,6 +177,7 @@ def _one_off(ctx: Context, state: Scene, request: Addition) -> _Source:
     fellows = named(name, one_offs, lambda p: p.mob or p.actor.name)
     if fellows and request.threshold is None and not request.skills:
         fellow = fellows[-1]
+        ctx.require_unveiled(fellow.actor)
         actor = replace(fellow.actor, name=fellow.mob or fellow.actor.name)
         return _Source(actor, fellow.sheet, fellow=fellow)
     known = [
@@ -198,7 +201,7 @@ def _one_off(ctx: Context, state: Scene, request: Addition) -> _Source:
         question = f"{name} is nearly {' or '.join(close)}. Which do you mean?"
         raise Unsettled(Question(question, (*meant, Choice(f"A new one-off, {name}", "new"))))
     sheet, remark = _typed_sheet(name, request.threshold, request)
-    return _Source(Actor(name, ctx.caller.user_id, npc=True), sheet, remark=remark)
+    return _Source(ctx.new_npc(name), sheet, remark=remark)
 
 
 def _is_slip(name: str, other: str) -> bool:
@@ -217,6 +220,9 @@ def _typed_sheet(name: str, threshold: int, request: Addition) -> tuple[LegendsS
 
 
 def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Addition) -> str:
+    if request.hidden and (sheet := source.character or source.copied):
+        hiding.hide(ctx, sheet)
+        record = records.load(ctx, record.id, Scene)
     state, wanted = record.state, check_range("The count", request.count or 1, COUNTS)
     if len(state.participants) + wanted > MOST_PARTICIPANTS:
         raise Refusal(
@@ -226,7 +232,7 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
     fellow = source.fellow or next(iter(state.mobs.get(source.actor.name, ())), None)
     usual = fellow.side if fellow else NPCS if source.actor.npc else PLAYERS
     side = roster.checked_side(state, request.side or usual)
-    hidden = request.hidden or bool(fellow and fellow.hidden)
+    hidden = request.hidden or bool(fellow and fellow.actor.hidden)
     newcomers = []
     for key, number in enumerate(_numbers(state, source, request), state.last_key + 1):
         own_sheet = source.character and number is None
@@ -242,7 +248,6 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
                 side=side,
                 number=number,
                 sheet=source.sheet,
-                hidden=hidden,
                 manual=request.manual or bool(fellow and fellow.manual),
                 counters=store.kept(ctx.db, ctx.table.id, kept) if kept else (),
                 conditions=state.standing,

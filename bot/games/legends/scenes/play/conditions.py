@@ -126,7 +126,8 @@ def _skills(ctx: Context, text: str | None) -> tuple[tuple[str, ...], str]:
     """The skills as the sheets spell them, and a warning of any that nobody here has."""
     if not (text and text.strip()):
         return (), ""
-    known = [skill.name for figure in stage.present(ctx) for skill in figure.sheet.skills]
+    readable = (figure for figure in stage.present(ctx) if stage.may_read(ctx, figure))
+    known = [skill.name for figure in readable for skill in figure.sheet.skills]
     typed = split_names(text, lambda name: name_key(name) in map(name_key, known))
     spelt = (
         next(iter(named(n, known, str)), None) or checked_text("A skill's name", n) for n in typed

@@ -66,6 +66,8 @@ def change(
 ) -> str:
     if any(actor.user_id != ctx.caller.user_id for actor in actors):
         ctx.require_judge("change the counters of someone else's character")
+    for actor in actors:
+        ctx.require_unveiled(actor)
     state = record.state if record else Scene()
     in_use = [c.name for p in state.participants if not p.actor.hidden for c in p.counters]
     name = ledger.checked_name(name)

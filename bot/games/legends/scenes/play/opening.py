@@ -18,7 +18,6 @@ from bot.games.legends.scenes import phrases, store
 from bot.games.legends.scenes.model import MOST_PARTICIPANTS, PLAYERS, Participant, Reversal, Scene
 from bot.games.legends.scenes.play import finding, moves, stage
 from bot.games.legends.scenes.play.ledger import Ledger
-from bot.store import characters as stored_characters
 from bot.store import records as stored_records
 
 
@@ -98,15 +97,20 @@ def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int
     """A sheet that is hidden, or no longer is, is so at once in every scene."""
     by_id: dict[int | None, Character[Sheet]] = {character.id: character for character in saved}
 
-    def following(group: tuple[Participant, ...]) -> tuple[Participant, ...]:
+    def following(group: tuple[Participant, ...], table_id: int) -> tuple[Participant, ...]:
         return tuple(
-            p.following(sheet) if (sheet := by_id.get(p.actor.character_id)) else p for p in group
+            p.following(characters.as_here(ctx, sheet, table_id))
+            if (sheet := by_id.get(p.actor.character_id))
+            else p
+            for p in group
         )
 
     for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Scene):
         old = record.state
         state = replace(
-            old, participants=following(old.participants), departed=following(old.departed)
+            old,
+            participants=following(old.participants, record.table_id),
+            departed=following(old.departed, record.table_id),
         )
         if state != old:
             moves.save(ctx, record, state)
@@ -133,7 +137,7 @@ def _as_now(ctx: Context, participant: Participant) -> Participant | None:
     actor = participant.actor
     if actor.character_id is None:
         return participant
-    character = stored_characters.get(ctx.db, ctx.caller.scope_id, actor.character_id)
+    character = characters.get(ctx, actor.character_id)
     if character is None:
         return None
     if participant.keeps_counters:

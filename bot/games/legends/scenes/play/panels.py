@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from bot.core import characters, drafts, encounters, records
 from bot.core.context import Context
+from bot.domain.audience import Viewer
 from bot.domain.log import LastMove
 from bot.domain.people import Listing
 from bot.domain.records import Draft, Record
@@ -30,6 +31,7 @@ class Deed(StrEnum):
     MANUAL = "manual"
     AUTOMATIC = "auto"
     REMOVE = "remove"
+    REVEAL = "reveal"
 
 
 class Reset(StrEnum):
@@ -41,6 +43,7 @@ class Reset(StrEnum):
 @dataclass(frozen=True)
 class JudgePanel:
     record: Record[Scene]
+    viewer: Viewer
     last_move: LastMove | None = None
     remark: str = ""
 
@@ -48,6 +51,7 @@ class JudgePanel:
 @dataclass(frozen=True)
 class PickedPanel:
     record: Record[Scene]
+    viewer: Viewer
     picks: Picks
     chosen: list[Participant]
 
@@ -82,6 +86,7 @@ class Ordering(Stored):
 @dataclass(frozen=True)
 class OrderPanel:
     record: Record[Scene]
+    viewer: Viewer
     draft: Draft[Ordering]
 
 
@@ -92,7 +97,7 @@ def judged(ctx: Context, scene_id: int) -> Record[Scene]:
 
 
 def judge(ctx: Context, scene_id: int, remark: str = "") -> JudgePanel:
-    return JudgePanel(judged(ctx, scene_id), log.last_move(ctx.db, scene_id), remark)
+    return JudgePanel(judged(ctx, scene_id), ctx.viewer, log.last_move(ctx.db, scene_id), remark)
 
 
 def undo(ctx: Context, scene_id: int, entry_id: int | None) -> JudgePanel:
@@ -110,7 +115,7 @@ def undo(ctx: Context, scene_id: int, entry_id: int | None) -> JudgePanel:
 
 def pick(ctx: Context, scene_id: int, picks: Picks) -> PickedPanel:
     record = judged(ctx, scene_id)
-    return PickedPanel(record, picks, picking.picked(record.state, picks))
+    return PickedPanel(record, ctx.viewer, picks, picking.picked(record.state, picks))
 
 
 def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> JudgePanel:
@@ -125,6 +130,8 @@ def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> JudgePanel:
             remark = roster.set_manual(ctx, record, chosen, manual=deed is Deed.MANUAL)
         case Deed.REMOVE:
             remark = roster.remove(ctx, record, chosen)
+        case Deed.REVEAL:
+            remark = roster.reveal(ctx, record, chosen)
     return judge(ctx, scene_id, remark)
 
 
@@ -150,10 +157,12 @@ def counter_panel(
     chosen = picking.picked(state, picks)
     if any(p not in own for p in chosen):
         ctx.require_judge("change the counters of someone else's character")
+    chosen = [p for p in chosen if ctx.viewer.unveils(p.actor)] or chosen
+    ctx.require_unveiled(chosen[0].actor)
     names = [counter.name for p in chosen for counter in p.counters]
     counter = picking.label_with(code, names) or next(iter(names), None)
     others = own if len(own) > 1 and not ctx.is_judge else []
-    return CounterPanel(record, picks, chosen, counter, others, ctx.is_judge, remark)
+    return CounterPanel(record, ctx.viewer, picks, chosen, counter, others, ctx.is_judge, remark)
 
 
 def count(ctx: Context, scene_id: int, picks: Picks, code: int, how: int | Reset) -> CounterPanel:
@@ -183,7 +192,7 @@ def add_panel(ctx: Context, scene_id: int, page: int) -> AddPanel:
 
 
 def begin_order(ctx: Context, scene_id: int) -> OrderPanel:
-    return OrderPanel(judged(ctx, scene_id), drafts.new_draft(ctx, Ordering(scene_id)))
+    return OrderPanel(judged(ctx, scene_id), ctx.viewer, drafts.new_draft(ctx, Ordering(scene_id)))
 
 
 def extend_order(ctx: Context, draft_id: int, pick: str | None) -> OrderPanel | JudgePanel:
@@ -195,7 +204,7 @@ def extend_order(ctx: Context, draft_id: int, pick: str | None) -> OrderPanel | 
     keys = tuple(key for key in dict.fromkeys((*draft.value.keys, *more)) if key in here)
     if pick and len(keys) < len(here) - 1:
         revised = stored_drafts.revise(ctx.db, draft, replace(draft.value, keys=keys))
-        return OrderPanel(record, revised)
+        return OrderPanel(record, ctx.viewer, revised)
     stored_drafts.remove(ctx.db, draft)
     if keys == record.state.order:
         return judge(ctx, record.id, "The order stays as it was.")

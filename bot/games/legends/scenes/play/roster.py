@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core import hiding, records
 from bot.core.context import Context
-from bot.domain.log import Highlight, Mark
+from bot.domain.log import Highlight, Mark, Topic
 from bot.domain.names import checked_text, named
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
@@ -58,6 +59,18 @@ def set_manual(ctx: Context, record: Record[Scene], chosen: Chosen, *, manual: b
     what = f"{'manual' if manual else 'automatic'} reactions for {names}"
     moves.make(ctx, record, after, moves.line(f"sets {what}", changed), name=what)
     return f"Set {what}."
+
+
+def reveal(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
+    """This is no move, since what the table has seen cannot be undone."""
+    hidden = differing([p for p in chosen if p.actor.hidden])
+    for participant in hidden:
+        ctx.require_unveiled(participant.actor)
+    hiding.reveal_in(ctx, [record], [p.actor for p in hidden])
+    names = phrases.who(record.state, hidden)
+    ctx.log(Topic.RULING, moves.line(f"reveals {names}", hidden), record)
+    records.redraw(ctx, record)
+    return f"Revealed {names}."
 
 
 def set_side(ctx: Context, record: Record[Scene], chosen: Chosen, side: str) -> str:

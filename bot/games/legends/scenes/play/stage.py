@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.core import characters, records
-from bot.core.context import Context
+from bot.core.context import Context, not_passed_on
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, did_you_mean, name_key, named, tidy
@@ -26,7 +26,6 @@ from bot.games.legends.scenes.model import (
 from bot.games.legends.scenes.play import finding, ledger, moves
 from bot.games.legends.scenes.play.finding import scene as scene
 from bot.games.legends.scenes.play.ledger import Ledger
-from bot.store import characters as stored_characters
 from bot.store import log
 from bot.store import records as stored_records
 
@@ -96,8 +95,8 @@ def playable(ctx: Context, name: str | None) -> Figure:
     """The named figure if the caller may play it, or else their active character."""
     figure = lookup(ctx, name) if name is not None else None
     if figure and figure.participant:
-        if may_play(ctx, figure):
-            return figure
+        if ctx.is_judge or may_play(ctx, figure):
+            return require_readable(ctx, figure)
         if not named(name or "", characters.mine(ctx), lambda listing: listing.name):
             whose = mention(figure.actor.user_id)
             raise Refusal(f"{figure.name} belongs to {whose}. /sheet list shows your own.")
@@ -105,12 +104,19 @@ def playable(ctx: Context, name: str | None) -> Figure:
 
 
 def may_play(ctx: Context, figure: Figure) -> bool:
-    return ctx.is_judge or figure.actor.user_id == ctx.caller.user_id
+    return figure.actor.user_id == ctx.caller.user_id or (ctx.is_judge and may_read(ctx, figure))
 
 
 def may_read(ctx: Context, figure: Figure) -> bool:
-    """Whether the caller may know a figure's ranks, Threshold and counters."""
-    return ctx.viewer.unveils(figure.actor)
+    """Whether the caller may know all of a figure's ranks, its Threshold and its counters."""
+    return ctx.viewer.reads(figure.actor, in_scene=figure.participant is not None)
+
+
+def require_readable(ctx: Context, figure: Figure) -> Figure:
+    """Refuse a judge the use of an NPC that was never entrusted to them."""
+    if not may_read(ctx, figure):
+        raise Refusal(not_passed_on(figure.name))
+    return figure
 
 
 def conditions(ctx: Context, actor: Actor, skill: str | None) -> tuple[Condition, ...]:
@@ -229,7 +235,7 @@ def _lookup(ctx: Context, state: Scene, text: str) -> Figure | None:
 def _stored(ctx: Context, actor: Actor) -> Character[LegendsSheet] | None:
     if actor.character_id is None:
         return None
-    character = stored_characters.get(ctx.db, ctx.caller.scope_id, actor.character_id)
+    character = characters.get(ctx, actor.character_id)
     legends = character and isinstance(character.sheet, LegendsSheet)
     return characters.of_game(character, LegendsSheet) if character and legends else None
 

@@ -84,7 +84,7 @@ def in_full(state: Scene, viewer: Viewer, participant: Participant) -> str:
     notes += ["reacts by hand"] if participant.manual and viewer.judge else []
     name = f"{mark(state, participant)} **{safe(state.names[participant.key])}**"
     lines = [" · ".join((name, *map(safe, notes)))]
-    if participant.sheet and viewer.judge:
+    if participant.sheet and viewer.judge and unveiled:
         skills = [f"{skill.name} {skill.rank}" for skill in participant.sheet.skills]
         numbers = (f"Threshold {participant.sheet.threshold}", summary(skills))
         lines.append(safe(" · ".join(filter(None, numbers))))

@@ -25,17 +25,27 @@ from bot.games.legends.scenes.views import card
 from bot.games.legends.scenes.views.controls import ACT, NUDGE, SceneControl
 from bot.ui import frame
 from bot.ui.controls import Control
-from bot.ui.messages import MENU_OPTIONS, Button, Card, Menu, Message, Option, Row, Style, Tone
+from bot.ui.messages import (
+    MENU_OPTIONS,
+    Button,
+    Card,
+    Menu,
+    Message,
+    Option,
+    Row,
+    Style,
+    Tone,
+    button_rows,
+)
 from bot.ui.pages import menu_page
 from bot.ui.text import clip, safe
 
-_JUDGE = Viewer(judge=True)
 _IN_FULL = 4
 _STEPS = (-5, -1, 1, 5)
 
 
-def from_the_card(record: Record[Scene], usual: Message) -> Message:
-    return judge(JudgePanel(record), asks_undo=True) if record.open else usual
+def from_the_card(record: Record[Scene], viewer: Viewer, usual: Message) -> Message:
+    return judge(JudgePanel(record, viewer), asks_undo=True) if record.open else usual
 
 
 def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
@@ -66,7 +76,9 @@ def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
         *([undo] if move or asks_undo else []),
         Button("End", frame.control(SceneControl.END, record), Style.DANGER),
     ]
-    menus = _who_menus(state, frame.control(SceneControl.PICK, record), most=picking.MOST_PICKS)
+    menus = _who_menus(
+        state, panel.viewer, frame.control(SceneControl.PICK, record), most=picking.MOST_PICKS
+    )
     shown = Card(card.title(record), lines, footer=frame.footer(record), author="Judge")
     return Message(cards=[shown], rows=[first, second, *menus])
 
@@ -84,15 +96,16 @@ def picked(panel: PickedPanel) -> Message:
         deed("Back in", Deed.IN): len(standing) < len(chosen),
         deed("Has acted", Deed.ACTED): any(p.key not in state.acted for p in standing),
         deed("Yet to act", Deed.WAITING): any(p.key in state.acted for p in standing),
+        deed("Reveal", Deed.REVEAL): any(p.actor.hidden for p in chosen),
         deed("Remove", Deed.REMOVE, Style.DANGER): True,
     }
     reactions = {
         deed("React by hand", Deed.MANUAL): any(not p.manual for p in npcs),
         deed("React automatically", Deed.AUTOMATIC): any(p.manual for p in npcs),
     }
-    counted = any(p.counters for p in chosen)
+    counted = any(p.counters for p in chosen if panel.viewer.unveils(p.actor))
     rows: list[Row] = [
-        [button for button, applies in offered.items() if applies],
+        *button_rows(button for button, applies in offered.items() if applies),
         [
             _button(record, "Counters", SceneControl.COUNTERS, picks)
             if counted
@@ -107,7 +120,7 @@ def picked(panel: PickedPanel) -> Message:
         rows.append(
             Menu("Clear a condition", frame.control(SceneControl.CLEAR, record, picks), held)
         )
-    lines = [card.in_full(state, _JUDGE, p) for p in chosen[:_IN_FULL]]
+    lines = [card.in_full(state, panel.viewer, p) for p in chosen[:_IN_FULL]]
     if rest := phrases.gathered(state, chosen[_IN_FULL:]):
         lines.append(f"and {safe(summary(rest))}")
     return Message(cards=[_card(panel, lines)], rows=[*rows, [_back(record)]])
@@ -164,7 +177,7 @@ def order(panel: OrderPanel) -> Message:
     buttons += [_button(record, "Start again", SceneControl.ORDER)] if keys else []
     buttons += [Button("No turns", control)] if state.order and not keys else []
     question = "Who goes next?" if keys else "Who goes first?"
-    menus = _who_menus(state, control, without=keys)
+    menus = _who_menus(state, panel.viewer, control, without=keys)
     shown = Card(question, lines, Tone.WAITING)
     return Message(cards=[shown], rows=[*menus, [*buttons, _back(record)]])
 
@@ -176,13 +189,18 @@ def sheet_buttons(character: Character[Sheet]) -> list[Button]:
 
 
 def _who_menus(
-    state: Scene, control: Control, *, most: int | None = None, without: Sequence[int] = ()
+    state: Scene,
+    viewer: Viewer,
+    control: Control,
+    *,
+    most: int | None = None,
+    without: Sequence[int] = (),
 ) -> list[Row]:
     """One menu if all fit into it; else one for the groups, and up to two for the rest."""
 
     def options(choices: list[Pickable]) -> list[Option]:
         left = (c for c in choices if any(p.key not in without for p in c.members))
-        return [Option(c.label, c.code, _about(state, c.members)) for c in left]
+        return [Option(c.label, c.code, _about(state, viewer, c.members)) for c in left]
 
     groups, singles = options(picking.groups(state)), options(picking.singles(state))
     parts = {"Pick who": [*groups, *singles]}
@@ -199,11 +217,13 @@ def _who_menus(
     ]
 
 
-def _about(state: Scene, members: list[Participant]) -> str:
+def _about(state: Scene, viewer: Viewer, members: list[Participant]) -> str:
     if len(members) > 1:
         return summary(phrases.gathered(state, members), 4)
     [one] = members
-    counters = (f"{counter.name} {counter.reading}" for counter in one.counters)
+    counters = (
+        f"{counter.name} {counter.reading}" for counter in one.counters if viewer.unveils(one.actor)
+    )
     return " · ".join(("Out" if one.out else one.side, *counters))
 
 

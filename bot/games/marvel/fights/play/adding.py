@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from rapidfuzz.distance import OSA
 
-from bot.core import characters, encounters, records
+from bot.core import characters, encounters, hiding, records
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain import wording
 from bot.domain.names import checked_text, name_key, plain_key
-from bot.domain.people import Actor, Character
+from bot.domain.people import Character
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Modifier, Stance
@@ -65,6 +65,9 @@ def _add(ctx: Context, addition: Addition) -> None:
     else:
         newcomer, flags = _overridden(*roster.recruit(ctx, character), addition)
     npc = newcomer.actor.npc
+    if character and npc and addition.hidden:
+        hiding.hide(ctx, character)
+        record = finding.load(ctx, addition)
     newcomer = replace(
         newcomer,
         actor=replace(newcomer.actor, hidden=newcomer.actor.hidden or (addition.hidden and npc)),
@@ -144,7 +147,7 @@ def _as_another(ctx: Context, addition: Addition, choice: Choice) -> Addition:
 def _one_off(ctx: Context, addition: Addition) -> Combatant:
     action = checked_text("An action's name", addition.action or ONE_OFF_ACTION)
     return Combatant(
-        actor=Actor(checked_text("An NPC's name", addition.name), ctx.caller.user_id, npc=True),
+        actor=ctx.new_npc(checked_text("An NPC's name", addition.name)),
         kit=Loadout((Tactic(action, addition.score or 0),), addition.modifiers),
         side=NPCS,
         health=addition.health or ONE_OFF_HEALTH,

@@ -75,7 +75,7 @@ def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
         old = fight = record.state
         keys = _keys([c for c in old.combatants if c.actor.character_id == character.id])
         for key in keys:
-            fight = _following(fight, key, character)
+            fight = _following(fight, key, characters.as_here(ctx, character, record.table_id))
         if keys and not fight.pending:
             fight = after_falls(old, health.as_kept(ctx, record.table_id, fight))
         if any(fight[key].full_health != old[key].full_health for key in keys):
@@ -118,7 +118,7 @@ def _following(fight: Fight, key: int, character: Character[Sheet] | None) -> Fi
     combatant, others = fight[key], [other for other in fight.combatants if other.key != key]
     actor = replace(combatant.actor, character_id=None)
     if character:
-        actor = replace(character.actor, hidden=character.sheet.hidden or actor.hidden)
+        actor = actor.following(character)
     combatant = replace(combatant, actor=actor)
     clashes = any(name_key(other.label) == name_key(combatant.label) for other in others)
     unique = all(name_key(other.actor.name) != name_key(actor.name) for other in others)

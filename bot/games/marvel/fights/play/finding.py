@@ -127,7 +127,7 @@ def fighter(ctx: Context, text: str | None, *, attacking: bool = False) -> Comba
     meant = found[0][1]
     if meant.actor.user_id == user_id:
         return meant
-    if not ctx.is_judge and (meant.actor.hidden or (attacking and meant.actor.npc)):
+    if not ctx.viewer.reads(meant.actor, in_scene=not attacking):
         raise Refusal(f"{meant.label} is an NPC, whose numbers are for the judges.")
     return replace(meant, plan=None)
 

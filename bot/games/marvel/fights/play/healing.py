@@ -15,7 +15,6 @@ from bot.domain.sheets import Game, MarvelSheet, Sheet
 from bot.games.marvel.fights import store
 from bot.games.marvel.fights.model import Combatant, Fight, HealthChange
 from bot.games.marvel.fights.play import changes, finding, health, log_text
-from bot.store import characters as stored_characters
 
 _DEED = "change the Health of someone else's character"
 
@@ -84,7 +83,7 @@ def on_void(ctx: Context, record: Record[HealthChange]) -> None:
 
 def _patient(ctx: Context, record: Record[HealthChange]) -> Character[Sheet] | None:
     character_id = record.state.actor.character_id or 0
-    return stored_characters.get(ctx.db, ctx.caller.scope_id, character_id)
+    return characters.get(ctx, character_id)
 
 
 def _in_fight(

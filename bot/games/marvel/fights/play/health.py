@@ -9,7 +9,6 @@ from bot.domain.people import Character
 from bot.domain.sheets import MarvelSheet, Sheet
 from bot.games.marvel.fights import store as wounds
 from bot.games.marvel.fights.model import Combatant, Fight
-from bot.store import characters as stored_characters
 
 
 def current(ctx: Context, character: Character[MarvelSheet]) -> int:
@@ -19,9 +18,7 @@ def current(ctx: Context, character: Character[MarvelSheet]) -> int:
 def sheet_behind(ctx: Context, combatant: Combatant) -> Character[Sheet] | None:
     """None for a one-off NPC, and for a character that has been deleted."""
     character_id = combatant.actor.character_id
-    return (
-        stored_characters.get(ctx.db, ctx.caller.scope_id, character_id) if character_id else None
-    )
+    return characters.get(ctx, character_id) if character_id else None
 
 
 def store(ctx: Context, combatant: Combatant) -> None:

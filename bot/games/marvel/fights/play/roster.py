@@ -136,7 +136,7 @@ def refreshed(ctx: Context, fight: Fight, key: int) -> Fight:
     characters.bring(ctx, character)
     changed = replace(
         combatant,
-        actor=replace(character.actor, hidden=sheet.hidden or combatant.actor.hidden),
+        actor=combatant.actor.following(character),
         kit=Loadout.of(sheet),
         revision=character.revision,
         fudgeable=combatant.fudgeable and sheet.npc,

@@ -32,6 +32,7 @@ class Preview:
     """A rolled round, for a judge's eyes. `key` is the NPC whose dice are offered."""
 
     record: Record[Fight]
+    viewer: Viewer
     key: int | None = None
 
 
@@ -82,7 +83,7 @@ def preview(ctx: Context, record: Record[Fight], key: int | None = None) -> Prev
     ctx.claim_judge("preview a round")
     if not record.state.pending:
         raise records.stale(ctx, record, "No round waits at the preview.")
-    return Preview(record, key)
+    return Preview(record, ctx.viewer, key)
 
 
 def fudge(ctx: Context, record: Record[Fight], key: int, stance: Stance, face: int) -> Preview:
@@ -92,6 +93,7 @@ def fudge(ctx: Context, record: Record[Fight], key: int, stance: Stance, face: i
         raise Refusal("Fudging has been switched off at this table. Show the round as it is.")
     if not (combatant and combatant.fudgeable):
         raise Refusal("Only the dice of the judge's NPCs can be fudged, never a player's.")
+    ctx.require_unveiled(combatant.actor)
     try:
         moves = tuple(
             replace(move, faces=move.faces.fudged(**{stance: face})) if move.key == key else move
@@ -99,7 +101,7 @@ def fudge(ctx: Context, record: Record[Fight], key: int, stance: Stance, face: i
         )
     except ValueError as error:
         raise Refusal(f"Nothing changed: {error}.") from None
-    return Preview(records.save(ctx, record, replace(fight, pending=moves)), key)
+    return Preview(records.save(ctx, record, replace(fight, pending=moves)), ctx.viewer, key)
 
 
 def show(ctx: Context, record: Record[Fight]) -> None:
@@ -146,7 +148,7 @@ def play_on(ctx: Context, record: Record[Fight], fight: Fight) -> Preview | None
             log_preview(ctx, record, fight)
             waiting = replace(fight, pending=moves, previewers=_previewers(ctx, fight), latest=())
             record = encounters.advance(ctx, record, waiting)
-            return Preview(record) if ctx.is_judge else None
+            return Preview(record, ctx.viewer) if ctx.is_judge else None
         fight = _land(ctx, record, fight, moves)
         played += fight.latest
     _publish(ctx, record, replace(fight, latest=tuple(played)))

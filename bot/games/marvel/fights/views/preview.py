@@ -1,6 +1,5 @@
 """The judge's private preview of a rolled round, where an NPC's dice can be fudged."""
 
-from bot.domain.audience import Viewer
 from bot.domain.records import Record
 from bot.domain.sheets import Stance
 from bot.games.marvel.fights.model import Fight, Move
@@ -17,7 +16,8 @@ from rules.marvel.actions import D10
 def draw(preview: Preview) -> Message:
     record, fight = preview.record, preview.record.state
     trial = fight.after(fight.pending, record.settings.damage_per_health)
-    npcs = [move for move in fight.pending if fight[move.key].fudgeable]
+    seen = (move for move in fight.pending if preview.viewer.unveils(fight[move.key].actor))
+    npcs = [move for move in seen if fight[move.key].fudgeable]
     fudged = tuple(
         f"{fight[move.key].label}'s {stance} die is fudged from {true} to {face}."
         for move in npcs
@@ -25,7 +25,7 @@ def draw(preview: Preview) -> Message:
         if face != true
     )
     lines = [
-        *arithmetic.round_lines(trial, trial.latest[0], Viewer(judge=True)),
+        *arithmetic.round_lines(trial, trial.latest[0], preview.viewer),
         *flag_lines(fudged),
         f"{NEXT} Change an NPC's die if you wish, then show the round.",
     ]
