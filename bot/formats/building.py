@@ -17,6 +17,8 @@ _DURABILITY = re.compile(r"dur(?:ability)?\b", re.IGNORECASE)
 _REFUSAL_BYTES = 1500
 """Leaves room in a message for the line that the editor quotes."""
 _NOTICES_PER_SHEET = 100
+_MOST_FAULTS = 500
+"""Past this many, the rest of a file is not searched for more."""
 
 
 def finish(drafts: Sequence[Draft], notices: Iterable[str] = ()) -> Reading:
@@ -39,9 +41,16 @@ def finish(drafts: Sequence[Draft], notices: Iterable[str] = ()) -> Reading:
             sheets.append(sheet)
         faults += [located(*fault) for fault in sorted(draft.faults, key=_position)]
         told += _notices(draft, name)
+        if len(faults) > _MOST_FAULTS:
+            break
     if faults or lacks:
         raise (SheetError if faults else Incomplete)(_listed([*faults, *lacks]))
-    return Reading(tuple(sheets), tuple(told))
+    unsaid = frozenset(
+        (sheet.name, section)
+        for sheet, draft in zip(sheets, drafts, strict=True)
+        for section in {Section.MOVES, Section.NOTES} - draft.sections
+    )
+    return Reading(tuple(sheets), tuple(told), unsaid)
 
 
 def game_of(draft: Draft) -> Game:
@@ -80,11 +89,12 @@ def _notices(draft: Draft, name: str) -> list[str]:
 
 def _listed(faults: list[str]) -> str:
     """A mistake to a line, as many as a message holds."""
+    at_least = "at least " * (len(faults) > _MOST_FAULTS)
     faults = list(dict.fromkeys(faults))
     shown, size = faults[:1], len(faults[0].encode())
     for fault in faults[1:]:
         size += len(fault.encode()) + 1
         if size > _REFUSAL_BYTES:
-            return "\n".join([*shown, f"…and {len(faults) - len(shown):,} more."])
+            return "\n".join([*shown, f"…and {at_least}{len(faults) - len(shown):,} more."])
         shown.append(fault)
     return "\n".join(shown)

@@ -49,6 +49,12 @@ def is_entry_column(label: str) -> bool:
     return _stem(label) in _ENTRY_COLUMNS
 
 
+def sections_under(labels: list[str]) -> set[Section | None]:
+    """The sections that these headings have a column for."""
+    stems = map(_stem, labels)
+    return {Section.MOVES if stem in _MOVE_COLUMNS else SECTIONS.get(stem) for stem in stems}
+
+
 def heading_of(labels: list[str]) -> tuple[Section, list[str]] | None:
     """For headings within one sheet, such as "Weapon, Bonus": what they list, and plain labels."""
     stems = list(map(_stem, labels))

@@ -1,12 +1,12 @@
 """Sheets as tables: a character to a row, a skill to a row, or a character to a column."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise, zip_longest
+from itertools import accumulate, chain, pairwise, repeat, zip_longest
 
 from bot.domain.names import name_key, tidy
 from bot.domain.sheets import LegendsSheet, Sheet
 from bot.formats.cells import write_csv
-from bot.formats.columns import is_entry_column, lists_by_row, take_row
+from bot.formats.columns import is_entry_column, lists_by_row, sections_under, take_row
 from bot.formats.details import Detail, is_blank, take_entry
 from bot.formats.draft import Draft, another_draft
 from bot.formats.grid import Row, Table
@@ -31,8 +31,7 @@ def read_table(table: Table) -> tuple[list[Draft], list[str]]:
     """The table's drafts, and notices of the rows that were skipped."""
     titles = [row for row in table.titles if not row.cells[0].startswith("sep=")]
     header = table.header
-    labels = [word_key(cell) for cell in header.cells if cell]
-    if table.upright and len(labels) == 2 and FIELDS.get(labels[0]) is Field.NAME:
+    if table.is_form:
         return read_rows([*titles, header, *table.body]), []
     notices = [_skipped(row, "a title") for row in titles]
     if table.upright:
@@ -115,8 +114,10 @@ def _labelled_cells(draft: Draft, header: Row, row: Row) -> Iterator[tuple[str, 
 def _read_character_rows(header: Row, rows: list[Row]) -> list[Draft]:
     """A column such as "Lockpicking Threshold" goes with the column of that skill."""
     drafts: list[Draft] = []
+    names = {n for n, label in enumerate(header.cells) if FIELDS.get(word_key(label)) is Field.NAME}
     for row in rows:
-        draft = another_draft(drafts, row.place)
+        goes_on = drafts and names & row.continued
+        draft = drafts[-1] if goes_on else another_draft(drafts, row.place)
         cells = list(_labelled_cells(draft, header, row))
         given = {word_key(label): cell for label, cell in cells if not is_blank(cell)}
         for label, cell in cells:
@@ -137,10 +138,12 @@ def _read_skill_rows(header: Row, rows: list[Row]) -> list[Draft]:
     last = _skills_thresholds(header, rows, keys)
     drafts: list[Draft] = []
     named: dict[str, Draft] = {}
+    headed = sections_under(header.cells)
     for row, name, key in zip(rows, names, keys, strict=True):
         if key not in named:
             named[key] = another_draft(drafts, row.place)
             named[key].state(row.place, Field.NAME, name)
+            named[key].sections |= headed
         cells = ["" if n == column else cell for n, cell in enumerate(row.cells)]
         labelled = list(_labelled_cells(named[key], header, Row(row.place, cells)))
         labelled.sort(key=lambda pair: pair[0] == last)
@@ -166,15 +169,21 @@ def _skills_thresholds(header: Row, rows: list[Row], keys: list[str]) -> str | N
 def _read_columns(header: Row, body: list[Row]) -> list[Draft]:
     """Labels down the first column, and a character in each of the others."""
     start = min(next(n for n, cell in enumerate(row.cells) if cell) for row in (header, *body))
+    while start + 1 in header.widened:  # the labels are merged over several columns
+        start += 1
     drafts: list[Draft] = []
-    for name in header.cells[start + 1 :]:
-        another_draft(drafts, header.place).state(header.place, Field.NAME, name)
+    columns: list[Draft] = []
+    for n, name in enumerate(header.cells[start + 1 :], start + 1):
+        if not (drafts and n in header.widened):
+            another_draft(drafts, header.place).state(header.place, Field.NAME, name)
+        columns.append(drafts[-1])
     for row in body:
-        label, *cells = row.cells[start:] or [""]
-        if len(cells) > len(drafts) or not label:
+        cells = row.cells[start + 1 :]
+        label = next(filter(None, reversed(row.cells[: start + 1])), "")
+        if len(cells) > len(columns) or not label:
             cause = "Each number needs a label on its left and a character's name above it."
             raise SheetError(located(row.place, cause))
-        for draft, cell in zip(drafts, cells, strict=False):
+        for draft, cell in zip(columns, chain(cells, repeat("")), strict=False):
             take_value(draft, row.place, label, cell)
     return drafts
 

@@ -1,12 +1,12 @@
 """From a file's bytes to its text."""
 
-import codecs
 import re
 
 from bot.domain import limits
 from bot.formats.reading import SheetError
 
 SAVE_AS = "Save it as .xlsx, CSV, JSON or plain text, and import that."
+CAMPAIGN = "This file is a whole table, as /table export made it. Bring it in with /table import."
 WORKBOOK_BYTES = 2 * 1024 * 1024
 """More than text may take, since a workbook carries its styles and pictures."""
 
@@ -40,14 +40,6 @@ _EXTENSIONS = {
     for extension in extensions.split()
 }
 _MEDIA = {"image": "png", "video": "mp4", "audio": "mp3", "application/pdf": "pdf"}
-# UTF-32 comes first, since its mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
@@ -57,6 +49,8 @@ def check_size(size: int, filename: str = "", content_type: str | None = None) -
     """Refuse a file that is too big to download. If it is of no readable kind, say that instead."""
     if size <= limits.IMPORT_BYTES:
         return
+    if re.fullmatch(r"table(?:[ _(]+\d+\)?)?\.(?:json|zip)", filename):
+        raise SheetError(CAMPAIGN)
     extension = filename.lower().rpartition(".")[2]
     media = content_type or ""
     if extension in ("xlsx", "xlsm") or "spreadsheetml" in media:
@@ -93,29 +87,33 @@ def check_workbook_size(size: int) -> None:
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
-    """The text, with plain line ends, and a notice if its encoding had to be guessed."""
+    """The text, with plain line ends, and a notice if its encoding is not Unicode."""
+    import chardet  # on first use, for the memory that it takes
+
     if data.startswith(_OLD_OFFICE):
         raise _old_office_refusal(data)
     for signature, kind in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise refusal_of_kind(kind)
     check_size(len(data), content_type=None if b"\0\0\0\0" in data else "text/plain")
-    notices = []
-    encoding = _encoding(data)
+    encoding = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["cp1257"],  # it would make a Baltic “Noėl” of a Western “Noël”
+        max_bytes=limits.IMPORT_BYTES,
+    )["encoding"]
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding or "utf-8").rstrip("\x00\x1a")
     except UnicodeDecodeError:
-        if encoding:
-            raise SheetError(f"This file is damaged, or is not text. {SAVE_AS}") from None
-        text = data.decode("cp1252", errors="replace")
-        notices.append(
-            "The file is not UTF-8, so it was read as Western European (Windows-1252). "
-            "If a name looks wrong, save the file as UTF-8 and import it again."
-        )
-    text = text.rstrip("\x00\x1a")
+        raise SheetError(f"This file is damaged, or holds binary data. {SAVE_AS}") from None
     if _CONTROL.search(text):
         raise SheetError(f"This file holds binary data, not text. {SAVE_AS}")
-    return plain_line_ends(text), notices
+    guess = (
+        f"The file is not Unicode, and was read as {encoding}. "
+        "If a name looks wrong, save the file as UTF-8 and import it again."
+    )
+    certain = text.isascii() or (encoding or "utf-8").lower().startswith("utf")
+    return plain_line_ends(text), [] if certain else [guess]
 
 
 def plain_line_ends(text: str) -> str:
@@ -123,17 +121,6 @@ def plain_line_ends(text: str) -> str:
     text = _LINE_END.sub("\n", text)
     exported_table = text.startswith("Name,Game,")  # where a fence can only be a note
     return text if exported_table else _FENCE.sub("", text)
-
-
-def _encoding(data: bytes) -> str | None:
-    """What a byte order mark says, or the zero bytes of UTF-16 that has none."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 8:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
 
 
 def _old_office_refusal(data: bytes) -> SheetError:

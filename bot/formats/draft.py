@@ -55,6 +55,10 @@ class Draft:
     """The place and cause of each mistake so far."""
     row_thresholds: list[tuple[str, str]] = field(default_factory=list)
     """The place and text of each Threshold that a table gives beside a skill."""
+    sections: set[Section | None] = field(default_factory=set)
+    """Those that the file has a heading, column or member for, even an empty one."""
+    taken: set[tuple[str, str]] = field(default_factory=set)
+    """The labelled cells so far. One that is merged or repeated down its rows counts once."""
     _parts: dict[tuple[type, str], tuple[str, Part | SavedMove]] = field(default_factory=dict)
 
     @contextmanager
@@ -86,6 +90,7 @@ class Draft:
 
     def add(self, item: Item) -> None:
         self.items.append(item)
+        self.sections.add(item.section)
         self._check_room(item.place)
 
     def extend(self, text: str) -> None:
@@ -100,10 +105,13 @@ class Draft:
                 self.state(other.places[key], key, text)
         for name in ("items", "notes", "made_notes", "notices", "faults", "row_thresholds"):
             getattr(self, name).extend(getattr(other, name))
+        self.sections |= other.sections
         self._check_room(other.place)
 
     def note(self, place: str, text: str, *, marked: bool = False) -> None:
         text = tidy(text)
+        if marked:
+            self.sections.add(Section.NOTES)
         if not text or (not marked and text in self.notes):
             return
         if len(text) > limits.NOTE_LENGTH * limits.SHEET_ENTRIES:

@@ -1,8 +1,10 @@
 """Sheets as JSON."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import accumulate
 from typing import Any
 
 from bot.domain.names import printable
@@ -17,7 +19,10 @@ from bot.formats.text_reader import SheetLines
 from bot.formats.words import FIELDS, OUTSIDE_COMBAT, SECTIONS, Section, whole_number, word_key
 
 VERSION = 1
+MOST_VALUES = 50_000
+DEEPEST = 20
 
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _LISTS = ("sheets", "characters")
 _DICE = (Term.ADVANTAGE, Term.DISADVANTAGE)
 
@@ -30,6 +35,7 @@ def write_json(sheets: Sequence[Sheet]) -> bytes:
 
 
 def read_json(text: str) -> tuple[list[Draft], list[str]]:
+    _check_size(text)
     document = _parsed(text)
     notices = []
     members = document if isinstance(document, dict) else {"sheets": document}
@@ -79,8 +85,15 @@ def _parsed(text: str) -> Any:
             f"Line {error.lineno}, column {error.colno}: This is not valid JSON ({error.msg}). "
             "Check the commas, quotes and brackets there."
         ) from None
-    except RecursionError:
-        raise SheetError("This JSON is nested too deeply to be a sheet.") from None
+
+
+def _check_size(text: str) -> None:
+    bare = _STRING.sub("", text)
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    if max(accumulate(steps), default=0) > DEEPEST:
+        raise SheetError(f"This JSON is nested too deeply: it can have at most {DEEPEST} levels.")
+    if sum(map(bare.count, ",[{")) > MOST_VALUES:
+        raise SheetError(f"A JSON file can hold at most {MOST_VALUES:,} values. Split it.")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -119,6 +132,8 @@ def _text(place: str, label: str, value: Any) -> str:
 def _take_member(draft: Draft, label: str, value: Any) -> None:
     key = word_key(label)
     section = SECTIONS.get(key)
+    if isinstance(value, list | dict):
+        draft.sections.add(section)
     if key in FIELDS or not isinstance(value, list | dict):
         take_value(draft, draft.place, printable(label), _text(draft.place, label, value))
     elif section is None:

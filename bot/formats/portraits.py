@@ -1,22 +1,21 @@
-"""From an uploaded picture to a portrait: small, upright, and without its metadata."""
+"""From an uploaded picture to a portrait.
 
-import io
+A few bytes can make a decoder ask for gigabytes or run for minutes. So `shrinking` does the work
+in a process of its own, which has limits on its memory and time.
+"""
+
+import subprocess
+import sys
 import threading
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from bot.domain.refusals import Refusal
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 UPLOAD_BYTES = 10 * 1024 * 1024
-PIXELS = 50_000_000
-SIDE = 256
+SECONDS = 10
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_TOO_LARGE = f"A portrait can have at most {PIXELS // 10**6} megapixels. Scale this one down."
-_DECODING = threading.Lock()
-"""The largest picture takes 200 MB, so one is decoded at a time."""
+_SCRIPT = Path(__file__).with_name("shrinking.py")
+_ONE_AT_A_TIME = threading.Lock()
 
 
 def check_upload(size: int) -> None:
@@ -27,38 +26,18 @@ def check_upload(size: int) -> None:
 
 
 def read_portrait(data: bytes) -> bytes:
-    """A WebP picture. Of an animation, it is the first frame."""
-    from PIL import Image, UnidentifiedImageError  # on first use, for the memory that it takes
-
+    """A small, upright WebP picture without metadata. Of an animation, it is the first frame."""
     check_upload(len(data))
+    command = [sys.executable, "-P", str(_SCRIPT)]
     try:
-        with _DECODING, Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
-            if picture.width * picture.height > PIXELS:
-                raise Refusal(_TOO_LARGE)
-            small = _shrunk(picture)
-    except Refusal:
-        raise
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise Refusal(_TOO_LARGE) from None
-    except UnidentifiedImageError:
+        with _ONE_AT_A_TIME:
+            done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
+    except subprocess.TimeoutExpired:
         raise Refusal(
-            "That is not a PNG, JPEG, WebP or GIF picture. Save it as one of those, or take a "
-            "screenshot of it."
+            f"A portrait can take at most {SECONDS} seconds to open. Scale this one down."
         ) from None
-    except Exception as error:  # each of Pillow's decoders fails in its own way
-        raise Refusal("That picture is damaged or cut short. Save it again.") from error
-    small.info.clear()
-    small.save(out := io.BytesIO(), "WEBP", quality=85)
-    return out.getvalue()
-
-
-def _shrunk(picture: "Image") -> "Image":
-    from PIL import ImageOps
-
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if picture.mode.startswith("I"):  # 16 bits of grey, which a plain conversion turns white
-        picture = picture.point(lambda level: level / 256)
-    if picture.mode not in ("RGB", "RGBA", "L", "CMYK") or "transparency" in picture.info:
-        picture = picture.convert(mode)
-    picture.thumbnail((SIDE, SIDE))
-    return ImageOps.exif_transpose(picture).convert(mode)
+    if done.returncode == 0:
+        return done.stdout
+    if done.stdout:
+        raise Refusal(done.stdout.decode())
+    raise RuntimeError(f"Shrinking ended with {done.returncode}: {done.stderr[-2000:]!r}")

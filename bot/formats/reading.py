@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
+from bot.formats.words import Section
 
 
 class SheetError(Refusal):
@@ -21,6 +22,8 @@ class Reading:
     sheets: tuple[Sheet, ...]
     notices: tuple[str, ...] = ()
     """Plain sentences on what was skipped, assumed or turned into notes."""
+    unsaid: frozenset[tuple[str, Section]] = field(default=frozenset(), compare=False)
+    """Each character's name with Moves, or with Notes, if the file has no place for them."""
 
 
 def located(place: str, sentence: str) -> str:

@@ -21,6 +21,9 @@ from bot.formats.words import (
 def take_value(draft: Draft, place: str, label: str, value: str) -> None:
     """Take a field, a list of entries, one entry's number, or else a note."""
     key = word_key(label)
+    if (key, value) in draft.taken:
+        return
+    draft.taken.add((key, value))
     numeric = starts_with_number(value.strip())
     if key in FIELDS:
         if FIELDS[key] is Field.NAME or not is_blank(value):
@@ -29,7 +32,7 @@ def take_value(draft: Draft, place: str, label: str, value: str) -> None:
         for note in value.split("\n"):
             draft.note(place, note, marked=True)
     elif is_blank(value):
-        return
+        draft.sections.add(SECTIONS.get(key.rstrip(digits)))
     elif key in BIOGRAPHY or is_dated(label, value):
         draft.note(place, f"{label}: {value}")
     else:

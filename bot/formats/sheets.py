@@ -12,7 +12,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
 from bot.formats.building import finish, game_of
 from bot.formats.csv_sheets import read_table, write_table
-from bot.formats.decoding import check_size, decode, is_archive, plain_line_ends
+from bot.formats.decoding import CAMPAIGN, check_size, decode, is_archive, plain_line_ends
 from bot.formats.draft import Draft
 from bot.formats.grid import find_table
 from bot.formats.json_sheets import read_json, write_json
@@ -25,6 +25,7 @@ from bot.formats.words import Field, Section
 from bot.formats.workbook_sheets import read_worksheets
 
 _JSON = re.compile(r'\s*(?:\{|\[\s*[\[\]{"\d])')
+_CAMPAIGN = re.compile(rb'[^\w{]*+\{.*?"format"\s*+:\s*+"legends-bot table"', re.DOTALL)
 
 
 class SheetFormat(StrEnum):
@@ -42,6 +43,8 @@ def read_sheets(data: bytes, filename: str) -> Reading:
     """The sheets in a file. Its content decides the format; its name only shapes a refusal."""
     if is_archive(data):
         return finish(*read_worksheets(data))
+    if _CAMPAIGN.match(data):
+        raise SheetError(CAMPAIGN)
     text, notices = decode(data)
     if _JSON.match(text):
         drafts, more = read_json(text)

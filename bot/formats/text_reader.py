@@ -4,7 +4,6 @@ import re
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from bot.domain import limits
 from bot.formats import lines as forms
 from bot.formats.columns import heading_of, take_inner_row
 from bot.formats.details import is_blank
@@ -13,7 +12,7 @@ from bot.formats.entries import ENTRY_LENGTH, entry_or_none, starts_with_number
 from bot.formats.lines import Line, Written, field_of, is_bare, is_ranked, labelled, plain_lines
 from bot.formats.markup import excerpt, literal, pieces, unmasked, without_emphasis
 from bot.formats.moves import has_terms, is_term, moves_after_label, split_moves
-from bot.formats.reading import SheetError
+from bot.formats.sizes import check_cells, check_columns, check_lines
 from bot.formats.words import (
     BIOGRAPHY,
     FIELDS,
@@ -26,8 +25,6 @@ from bot.formats.words import (
     is_keyword,
     word_key,
 )
-
-MOST_LINES = limits.SHEETS_PER_USER * (limits.SHEET_ENTRIES + 40)
 
 _BULLET = re.compile(r"^(?:[-–*•]|\d{1,2}[.)]) +(?=[^\W\d])")
 _NOTHING = {"", "none", "n/a", "rank"}
@@ -44,8 +41,7 @@ class _Columns(NamedTuple):
 
 def read_lines(written: list[Written]) -> list[Draft]:
     """A draft for each character in these lines."""
-    if len(written) > MOST_LINES:
-        raise SheetError(f"A file can have at most {MOST_LINES:,} lines. Split it.")
+    check_lines(len(written))
     lines = list(plain_lines(written))
     named = [
         n
@@ -54,6 +50,7 @@ def read_lines(written: list[Written]) -> list[Draft]:
     ]
     starts = set(named or _titles(lines))
     drafts: list[Draft] = []
+    cells = 0
     for n, line in enumerate(lines):
         if n == 0 or (n in starts and Field.NAME in drafts[-1].places):
             reader = SheetLines(another_draft(drafts, line.place))
@@ -68,6 +65,8 @@ def read_lines(written: list[Written]) -> list[Draft]:
             reader.skip(line)
         else:
             reader.read(line)
+        cells += reader.table_width
+        check_cells(cells)
     return drafts
 
 
@@ -90,6 +89,10 @@ class SheetLines:
         self._margin: str | None = None
         """That of the last line with an entry."""
         self._in_move = False
+
+    @property
+    def table_width(self) -> int:
+        return len(self._columns.labels) if self._columns else 0
 
     def read_list(self, place: str, text: str, label: str = "") -> None:
         """Read a cell or a command's option, which holds entries and no prose."""
@@ -172,6 +175,7 @@ class SheetLines:
             self._read_pieces(line, line.text)
 
     def _begin(self, line: Line, section: Section) -> None:
+        self.draft.sections.add(section)
         self.section, self._under, self._margin, self._columns = section, [line], None, None
 
     def _begins_list(self, line: Line) -> bool:
@@ -299,6 +303,8 @@ class SheetLines:
             self._margin = self._margin if _lacks_number(text) else line.margin
 
     def _read_moves(self, place: str, written: str, label: str = "") -> None:
+        if word_key(written) in _NOTHING:
+            self.draft.sections.add(Section.MOVES)
         for text, is_entry in split_moves(written):
             self._in_move = not is_entry and word_key(text) not in _NOTHING
             if self._in_move:
@@ -326,6 +332,7 @@ def _columns(line: Line) -> _Columns | None:
     for delimiter in "|\t,;":
         cells = _cells(line, delimiter)
         if len(cells) > 1 and (heading := heading_of(cells)):
+            check_columns(line.place, len(cells))
             return _Columns(*heading, delimiter)
     return None
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from bot.domain.names import name_key, tidy
@@ -42,8 +43,11 @@ GEAR = (Section.MODIFIERS, Section.WEAPONS)
 
 def word_key(text: str) -> str:
     """`name_key`, blind also to the punctuation of headings such as "Character_name:"."""
-    if len(text) > _LABEL_LENGTH:
-        return text
+    return text if len(text) > _LABEL_LENGTH else _short_word_key(text)
+
+
+@lru_cache(maxsize=1024)  # a table asks again for its headings in every row
+def _short_word_key(text: str) -> str:
     return re.sub(r"[-_:：=|.*#()\[\]]", "", name_key(text))
 
 
@@ -126,7 +130,11 @@ _WHEN = re.compile(
     r"date|time|birth|dob|creat|updat|edit|modif|join|play|session|last|since|start|seen",
     re.IGNORECASE,
 )
-_FAILED_FORMULA = re.compile(r"#(?:[A-Z/0]{3,7}[!?]|N/A)")
+_FAILED_FORMULA = re.compile(
+    r"#(?:[^\W\d_]|[/0 ¡¿]){3,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA)"
+    r"|(?:Err|Fehler) ?: ?[57]\d\d|#{3,}"
+)
+"""As Excel and LibreOffice write one, in several languages. A narrow column shows "###"."""
 
 
 def is_dated(label: str, value: str) -> bool:

@@ -1,17 +1,21 @@
 """Sheets from a workbook, whose worksheets are each read as a table is."""
 
 import re
+from typing import TYPE_CHECKING
 
 from bot.domain.names import name_key
 from bot.domain.sheets import Game
 from bot.formats.building import game_of
 from bot.formats.csv_sheets import read_rows, read_table
 from bot.formats.draft import Draft, another_draft
-from bot.formats.grid import Row, table_in, worksheet_rows
+from bot.formats.grid import Row, Table, check_size_of, read_worksheet
 from bot.formats.markup import excerpt
 from bot.formats.reading import SheetError, located
+from bot.formats.sizes import check_lines
 from bot.formats.words import Field
-from bot.formats.workbooks import Worksheet, read_workbook
+
+if TYPE_CHECKING:
+    from bot.formats.workbooks import Worksheet
 
 _VITALS = {Field.THRESHOLD, Field.HEALTH}
 _OPENING = re.compile(
@@ -22,12 +26,17 @@ _UNNAMED = re.compile(r"(?:sheet|tabelle|feuil|hoja|foglio|blad|planilha) ?\d*",
 
 def read_worksheets(data: bytes) -> tuple[list[Draft], list[str]]:
     """The drafts of every visible worksheet, and notices of those that hold none."""
+    from bot.formats.workbooks import read_workbook  # openpyxl is slow to load, so on first use
+
     worksheets = [w for w in read_workbook(data) if w.rows or w.hidden or w.uncalculated]
+    check_lines(sum(len(worksheet.rows) for worksheet in worksheets))
     drafts: list[Draft] = []
     notices = []
     titles = [f"worksheet {excerpt(worksheet.title)}" for worksheet in worksheets]
     prefixes = [f"{title}, " if titles[1:] else "" for title in titles]
-    read = list(map(_read, worksheets, prefixes))
+    grids = [read_worksheet(w.rows, prefix) for w, prefix in zip(worksheets, prefixes, strict=True)]
+    check_size_of([rows for rows, _ in grids])
+    read = [_read(w, p, *grid) for w, p, grid in zip(worksheets, prefixes, grids, strict=True)]
     characters = {_key(draft) for found, _ in read for draft in found if _is_character(draft)}
     for worksheet, title, (found, told) in zip(worksheets, titles, read, strict=True):
         if found and characters and characters.isdisjoint(map(_key, found)):
@@ -58,9 +67,9 @@ def _is_character(draft: Draft) -> bool:
     return bool(stated) or game_of(draft) is Game.MARVEL
 
 
-def _read(worksheet: Worksheet, prefix: str) -> tuple[list[Draft], list[str]]:
-    rows = worksheet_rows(worksheet.rows, prefix)
-    table = table_in(rows)
+def _read(
+    worksheet: "Worksheet", prefix: str, rows: list[Row], table: Table | None
+) -> tuple[list[Draft], list[str]]:
     if not table and not any(_OPENING.match(" ".join(row.cells)[:100]) for row in rows):
         return [], []
     if worksheet.uncalculated:

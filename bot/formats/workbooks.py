@@ -1,177 +1,219 @@
 """The cells of an Excel workbook (.xlsx), as its user saw them."""
 
-import io
 import re
-import warnings
-import zipfile
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from bot.domain import limits
-from bot.formats.decoding import SAVE_AS, check_workbook_size, refusal_of_kind
-from bot.formats.markup import excerpt
+from bot.formats.archives import Archive, Tag, too_big
+from bot.formats.grid import Merged, WorksheetRow
 from bot.formats.reading import SheetError
+from bot.formats.sizes import MOST_CELLS
 from bot.formats.words import FOOTERS, word_key
 
-UNPACKED_BYTES = 8 * 1024 * 1024
-_MOST_PARTS = 2000
-_MOST_CELLS = 2_000_000
-"""Empty ones count, since each takes time to pass."""
-_PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_OTHER_ARCHIVES = {
-    "word/document.xml": "a Word document",
-    "ppt/presentation.xml": "a PowerPoint presentation",
-    "xl/workbook.bin": "a binary Excel workbook (.xlsb)",
-    "Index/Document.iwa": "a Numbers or Pages file",
-}
-_RESPELLINGS = {
-    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
-    b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
-    b"<fill/>": b"<fill><patternFill/></fill>",
-}
-"""What openpyxl cannot read: the namespaces of Strict Open XML, and an empty fill."""
-_NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
-_ESCAPED_SPACE = re.compile("_x000([9AD])_")
+MOST_WORKSHEETS = 250
+MOST_MERGES = 20_000
+MOST_FORMATS = 1000
+CELL_LENGTH = 32_767
+
+_FORMAT_LENGTH = 255
+"""Excel's own limit on a number format."""
+_YES = ("1", "true")
+_ESCAPED = re.compile("_x(000[9AD]|005F)_")
 _PERCENT = re.compile(r'(?:"[^"]*"|\\.|[^"\\%])*%')
-_COPY = "Copy the characters into a new workbook, or save them as CSV."
+
+_Cells = dict[int, dict[int, str]]
+"""The texts by row, counted from 1, and column, counted from 0."""
 
 
 class Worksheet(NamedTuple):
     title: str
     hidden: bool
-    rows: list[tuple[int, list[str]]]
-    """Those that hold anything, each after its number."""
+    rows: list[WorksheetRow]
+    """Those that hold anything of their own."""
     uncalculated: str
     """The first cell whose formula has no saved result, such as "C2"; else empty."""
 
 
 def read_workbook(data: bytes) -> list[Worksheet]:
     try:
-        package = _unpacked(data)
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", module="openpyxl")
-            return list(_worksheets(package))
-    except (SheetError, ImportError):
+        return list(_Workbook(Archive(data)).worksheets())
+    except SheetError:
         raise
-    except Exception as error:  # zipfile and openpyxl raise a dozen kinds on a damaged file
+    except Exception as error:  # a damaged archive or part fails in a dozen ways
         raise SheetError(
             "This file is damaged: it begins like a spreadsheet, a document or a zip archive, "
             "but cannot be opened. Save it again, as .xlsx or CSV."
         ) from error
 
 
-def _unpacked(data: bytes) -> bytes:
-    """The archive stored without compression, so that no part is larger than it claims to be."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if any(part.flag_bits & 1 for part in parts):
-            raise SheetError(f"This file is a zip archive with a password. {SAVE_AS}")
-        _check_kind(archive)
-        check_workbook_size(len(data))
-        if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > UNPACKED_BYTES:
-            most = f"{UNPACKED_BYTES // 1024**2} MiB in {_MOST_PARTS:,} parts"
-            raise SheetError(
-                f"This workbook is too big: unpacked, it can be at most {most}. {_COPY}"
-            )
-        stored = io.BytesIO()
-        with zipfile.ZipFile(stored, "w") as copy:
-            for part in parts:
-                content = _start_of(archive, part, part.file_size)
-                for written, usual in _RESPELLINGS.items():
-                    content = content.replace(written, usual)
-                copy.writestr(part.filename, content)
-    return stored.getvalue()
+class _Workbook:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._cells_left, self._text_left = MOST_CELLS, limits.IMPORT_BYTES
+        self._merges_left = MOST_MERGES
+        main = dict(archive.links("").values())["officeDocument"]
+        self._links = archive.links(main)
+        self._listed: list[dict[str, str]] = []
+        self._epoch, self._never_calculated = WINDOWS_EPOCH, False
+        for tag in archive.tags(main):
+            if tag.name == "sheet":
+                self._listed.append(tag.attributes)
+                if len(self._listed) > MOST_WORKSHEETS:
+                    raise too_big(f"{MOST_WORKSHEETS} worksheets")
+            elif tag.attributes.get("date1904") in _YES:
+                self._epoch = MAC_EPOCH
+            elif tag.attributes.get("fullCalcOnLoad") in _YES:
+                self._never_calculated = True
+        self._strings = list(_shared_strings(self._tags_of("sharedStrings")))
+        self._formats = _number_formats(self._tags_of("styles"))
+
+    def worksheets(self) -> Iterator[Worksheet]:
+        for listed in self._listed:
+            link = next(value for name, value in listed.items() if name.endswith(":id"))
+            kind, part = self._links[link]
+            if kind != "worksheet":
+                continue
+            hidden = listed.get("state", "visible") != "visible"
+            rows, uncalculated = ([], "") if hidden else self._read(part)
+            yield Worksheet(listed["name"], hidden, rows, uncalculated)
+
+    def _tags_of(self, kind: str) -> Iterator[Tag]:
+        part = dict(self._links.values()).get(kind)
+        return self._archive.tags(part) if part else iter(())
+
+    def _read(self, part: str) -> tuple[list[WorksheetRow], str]:
+        cells: _Cells = {}
+        merges, uncalculated = [], dict[int, int]()
+        number, column, value, formula = 0, 0, "", False
+        row, lacking = dict[int, str](), list[int]()
+        for tag in self._archive.tags(part):
+            if tag.name == "c":
+                letters = tag.attributes.get("r", "").rstrip("0123456789")
+                column = column_index_from_string(letters) if letters else column + 1
+                if value and (text := self._text(value, tag.attributes)):
+                    self._take(0, len(text))
+                    row[column - 1] = text
+                if formula and self._is_no_result(value, tag.attributes):
+                    lacking.append(column)
+                value, formula = "", False
+            elif tag.name == "row" and tag.within == "sheetData":
+                number = int(float(tag.attributes.get("r", number + 1)))
+                if row:
+                    self._take(max(row) + 1, 0)
+                    cells.setdefault(number, {}).update(row)
+                if lacking:
+                    uncalculated[number] = lacking[0]
+                column, row, lacking = 0, {}, []
+            elif tag.name == "mergeCell":
+                merges.append(tag.attributes["ref"])
+            elif tag.within in ("c", "is", "r"):
+                value, formula = value + tag.text, formula or tag.name == "f"
+                _check_cell(value)
+        rows = self._rows(cells, merges)
+        if rows and word_key(rows[-1].cells[0]) in FOOTERS:
+            uncalculated.pop(rows[-1].number, None)
+        return rows, next((f"{get_column_letter(c)}{n}" for n, c in uncalculated.items()), "")
+
+    def _is_no_result(self, value: str, cell: dict[str, str]) -> bool:
+        """A program that cannot calculate, such as XlsxWriter, saves 0 as each formula's result."""
+        unworked = self._never_calculated and value in ("0", "0.0")
+        return cell.get("t") != "str" and (not value or unworked)
+
+    def _text(self, value: str, cell: dict[str, str]) -> str:
+        match cell.get("t", "n"):
+            case "n":
+                return self._number(float(value), self._formats.get(int(cell.get("s") or 0), ""))
+            case "b":
+                return "yes" if value in _YES else "no"
+            case "s":
+                value = self._strings[int(value)]
+            case "d":
+                value = value.replace("T", " ")[:16].removesuffix(" 00:00")
+        _check_cell(value)
+        return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), value)
+
+    def _number(self, number: float, kind: str) -> str:
+        if kind != "date":
+            return f"{number * 100:.12g}%" if kind == "percent" else f"{number:.15g}"
+        try:
+            when = from_excel(number, self._epoch)
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+        if isinstance(when, datetime):
+            return when.isoformat(" ", "minutes").removesuffix(" 00:00")
+        return str(when)
+
+    def _rows(self, cells: _Cells, merges: list[str]) -> list[WorksheetRow]:
+        """Only rows and columns that hold something are visited, so a vast merge costs little."""
+        self._merges_left -= len(merges)
+        if self._merges_left < 0:
+            raise too_big(f"{MOST_MERGES:,} merged ranges")
+        numbers = sorted(cells)
+        columns = sorted({column for row in cells.values() for column in row})
+        covered: dict[int, dict[int, Merged]] = {number: {} for number in numbers}
+        for merge in merges:
+            left, top, right, bottom = range_boundaries(merge)
+            left, top = (left or 1) - 1, top or 1
+            text = cells.get(top, {}).get(left, "")
+            across = columns[bisect_left(columns, left) : bisect_left(columns, right or 2**31)]
+            down = numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom or 2**31)]
+            self._take(len(down) * max(len(across) - 1, 1), 0)
+            for number, column in ((n, c) for n in down for c in across if (n, c) != (top, left)):
+                cells[number].pop(column, None)  # LibreOffice keeps what a merge hides
+                if text:
+                    covered[number][column] = Merged(text, number > top, column > left)
+        rows = []
+        for number in filter(cells.get, numbers):
+            own, merged = cells[number], covered[number]
+            width = max([*own, *merged]) + 1
+            copied = (each.text for each in merged.values() if len(own) > 1 or each.from_above)
+            self._take(width - max(own) - 1, sum(map(len, copied)))
+            rows.append(WorksheetRow(number, [own.get(n, "") for n in range(width)], merged))
+        return rows
+
+    def _take(self, cells: int, characters: int) -> None:
+        """Count against the limits. Many cells can share one long text."""
+        self._cells_left -= cells
+        self._text_left -= characters
+        if self._cells_left < 0:
+            raise too_big(f"{MOST_CELLS:,} cells in its filled rows")
+        if self._text_left < 0:
+            raise too_big(f"{limits.IMPORT_BYTES // 1024} KiB of text")
 
 
-def _start_of(archive: zipfile.ZipFile, part: zipfile.ZipInfo, size: int) -> bytes:
-    if part.compress_type not in _PACKINGS:
-        raise zipfile.BadZipFile("no spreadsheet packs a part in this way")
-    with archive.open(part) as file:
-        return file.read(size)
+def _check_cell(text: str) -> None:
+    if len(text) > CELL_LENGTH:
+        raise too_big(f"{CELL_LENGTH:,} characters in a cell")
 
 
-def _check_kind(archive: zipfile.ZipFile) -> None:
-    names = set(archive.namelist())
-    if "mimetype" in names and b"opendocument" in (
-        media := _start_of(archive, archive.getinfo("mimetype"), 100)
-    ):
-        kind = "spreadsheet (.ods)" if b"spreadsheet" in media else "file"
-        raise refusal_of_kind(f"an OpenDocument {kind}")
-    for name, kind in _OTHER_ARCHIVES.items():
-        if name in names:
-            raise refusal_of_kind(kind)
-    if not any(name.startswith("xl/") for name in names):
-        raise SheetError("This file is a zip archive. Unpack it, and import a file from inside.")
+def _shared_strings(tags: Iterator[Tag]) -> Iterator[str]:
+    """A text may come in runs of different styles. Its pronunciation, in "rPh", is left out."""
+    runs = []
+    for tag in tags:
+        if tag.name == "t" and tag.within != "rPh":
+            runs.append(tag.text)
+        elif tag.name == "si":
+            yield "".join(runs)
+            runs.clear()
 
 
-def _worksheets(package: bytes) -> Iterator[Worksheet]:
-    from openpyxl.reader.excel import ExcelReader  # takes a fifth of a second, so on first use
-
-    books = []
-    for results in (True, False):
-        reader = ExcelReader(io.BytesIO(package), True, data_only=results, keep_links=False)
-        reader.read_manifest()
-        reader.read_workbook()
-        targets = [relation.target for _, relation in reader.parser.find_sheets()]
-        if len(set(targets)) < len(targets) or not set(targets) <= set(reader.valid_files):
-            raise zipfile.BadZipFile("a worksheet is missing, or is listed twice")
-        reader.read()
-        books.append(reader.wb.worksheets)
-    # A program that cannot calculate, such as XlsxWriter, saves 0 as each formula's result.
-    stale = _NEVER_CALCULATED.search(reader.archive.read(reader.parser.workbook_part_name))
-    room, no_results = _Room(), (None, 0) if stale else (None,)
-    for shown, typed in zip(*books, strict=True):
-        hidden = shown.sheet_state != "visible"
-        rows, uncalculated = ([], "") if hidden else _rows(shown, typed, room, no_results)
-        yield Worksheet(shown.title, hidden, rows, uncalculated)
-
-
-class _Room:
-    """What is left of a workbook's limits. Many cells can share one long text."""
-
-    def __init__(self) -> None:
-        self.cells, self.characters = _MOST_CELLS, limits.IMPORT_BYTES
-
-    def take(self, title: str, cells: int, characters: int) -> None:
-        self.cells -= cells
-        self.characters -= characters
-        if self.cells < 0 or self.characters < 0:
-            most = f"{limits.IMPORT_BYTES // 1024} KiB of text in {_MOST_CELLS:,} cells"
-            raise SheetError(
-                f"Worksheet {excerpt(title)}: A workbook can hold at most {most}. {_COPY}"
-            )
-
-
-def _rows(
-    shown: Any, typed: Any, room: _Room, no_results: tuple[int | None, ...]
-) -> tuple[list[tuple[int, list[str]]], str]:
-    """A worksheet's rows, and a cell that is a formula as typed but has no result."""
-    rows, uncalculated = [], dict[int, str]()
-    for worksheet in (shown, typed):
-        worksheet.reset_dimensions()  # some programs state a wrong size
-    for number, (cells, sources) in enumerate(zip(shown.rows, typed.rows, strict=True), 1):
-        texts = [_text(cell) for cell in cells]
-        room.take(shown.title, len(cells) + 1, sum(map(len, texts)))
-        for cell, source in zip(cells, sources, strict=True):
-            if source.data_type == "f" and cell.value in no_results and cell.data_type != "str":
-                uncalculated.setdefault(number, source.coordinate)
-        if any(texts):
-            rows.append((number, texts))
-    if rows and word_key(rows[-1][1][0]) in FOOTERS:
-        uncalculated.pop(rows[-1][0], None)
-    return rows, next(iter(uncalculated.values()), "")
-
-
-def _text(cell: Any) -> str:
-    match value := cell.value:
-        case None:
-            return ""
-        case bool():
-            return "yes" if value else "no"
-        case int() | float():
-            percent = _PERCENT.match(cell.number_format)
-            return f"{value * 100:.12g}%" if percent else f"{value:.15g}"
-        case datetime():
-            return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    return _ESCAPED_SPACE.sub(lambda found: chr(int(found[1], 16)), str(value))
+def _number_formats(tags: Iterator[Tag]) -> dict[int, str]:
+    """Whether each style, by its number, shows a "date" or a "percent"."""
+    codes, styles = dict(BUILTIN_FORMATS), []
+    for tag in tags:
+        if (tag.name, tag.within) == ("numFmt", "numFmts"):
+            codes[int(tag.attributes["numFmtId"])] = tag.attributes["formatCode"][:_FORMAT_LENGTH]
+            if len(codes) > len(BUILTIN_FORMATS) + MOST_FORMATS:
+                raise too_big(f"{MOST_FORMATS:,} number formats")
+        elif (tag.name, tag.within) == ("xf", "cellXfs"):
+            styles.append(int(tag.attributes.get("numFmtId", 0)))
+    kinds = {number: "percent" for number, code in codes.items() if _PERCENT.match(code)}
+    kinds |= {number: "date" for number, code in codes.items() if is_date_format(code)}
+    return {style: kinds[number] for style, number in enumerate(styles) if number in kinds}

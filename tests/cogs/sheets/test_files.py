@@ -64,6 +64,35 @@ async def test_a_change_since_the_question_makes_it_ask_again(table):
     assert "Overwrites Ines: Threshold 9 → 13" in again.privately
 
 
+EQUIPPED = "Name: Ines\nThreshold: 13\nClimb 2\nMove: Scale (Climb)\nNote: Tall\nAge: 9"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Threshold,Climb\nInes,13,3",
+        "Name: Ines\nThreshold: 13\nClimb 3",
+        '{"name": "Ines", "threshold": 13, "skills": {"Climb": 3}}',
+    ],
+)
+async def test_a_file_that_says_nothing_of_moves_or_notes_keeps_them(table, text):
+    await bring(table.ayla, EQUIPPED)
+    asked = await bring(table.ayla, text)
+    assert "Overwrites Ines: Climb 2 → 3." in asked.privately
+    await table.restart()
+    await table.ayla.tap(asked, "Overwrite")
+    ines = (await stored(table.ayla))["Ines"]
+    assert (ines.skills[0].rank, ines.moves[0].name, ines.notes) == (3, "Scale", ("Tall", "Age: 9"))
+    assert "Ines is unchanged" in (await bring(table.ayla, text)).privately
+
+
+async def test_what_is_kept_counts_toward_the_entries_of_a_sheet(table):
+    await bring(table.ayla, fullest("Ines"))
+    refused = await bring(table.ayla, "Name,Threshold,Climb\nInes,13,3")
+    assert "at most 60 entries" in refused.refusal
+    assert "the file says nothing of them" in refused.refusal
+
+
 async def test_an_npc_is_overwritten_in_private(table):
     await wyrm(table)
     asked = await bring(table.judge, "Name: Wyrm\nNPC: yes\nThreshold: 38")

@@ -1,7 +1,7 @@
 """Importing sheets, all or nothing, and gathering them for an export."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
@@ -17,6 +17,7 @@ from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, MarvelSheet, Sheet
 from bot.domain.stored import Stored
+from bot.formats.words import Section
 from bot.store import characters as stored_characters
 from bot.store import drafts as stored_drafts
 from bot.store import seats
@@ -46,6 +47,8 @@ class Import(Stored):
     at_stake: tuple[tuple[int, int], ...] = ()
     """The id and revision of each sheet that it asks to overwrite. Empty once it is done."""
     new: int = 0
+    unsaid: tuple[tuple[str, str], ...] = ()
+    """As in Upload."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +57,8 @@ class Upload:
 
     sheets: Sequence[Sheet]
     notices: tuple[str, ...]
+    unsaid: Collection[tuple[str, str]] | None = None
+    """As in formats.Reading. With None, a sheet says nothing of the moves or notes it lacks."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,7 @@ def _stored(ctx: Context) -> tuple[Row, ...]:
 
 
 def _first_plan(upload: Upload, rows: tuple[Row, ...]) -> _Plan:
-    steps = _steps(upload.sheets, rows)
+    steps = _steps(upload, rows)
     question = _ask(upload, steps)
     return _Plan(upload.notices, steps, question if question.at_stake else None)
 
@@ -112,8 +117,8 @@ def _confirmed_plan(draft_row: Row, clashes: Clashes, rows: tuple[Row, ...]) -> 
     draft = stored_drafts.draft_of(draft_row, [Import])
     assert draft
     asked = draft.value
-    upload = Upload((*asked.legends, *asked.marvel), asked.notices)
-    steps = _steps(upload.sheets, rows)
+    upload = Upload((*asked.legends, *asked.marvel), asked.notices, frozenset(asked.unsaid))
+    steps = _steps(upload, rows)
     if clashes is Clashes.SKIP:
         steps = [step for step in steps if isinstance(step, Change) and not step.old]
     again = _ask(upload, steps)
@@ -123,21 +128,54 @@ def _confirmed_plan(draft_row: Row, clashes: Clashes, rows: tuple[Row, ...]) -> 
     return _Plan(asked.notices, steps, replace(again, lines=lines))
 
 
-def _steps(read: Sequence[Sheet], rows: tuple[Row, ...]) -> list[Change | str]:
+def _steps(upload: Upload, rows: tuple[Row, ...]) -> list[Change | str]:
     by_key = {row.name_key: row for row in rows}
-    total = len({*by_key, *(name_key(sheet.name) for sheet in read)})
+    total = len({*by_key, *(name_key(sheet.name) for sheet in upload.sheets)})
     if total > limits.SHEETS_PER_USER:
         raise Refusal(
             f"You can keep at most {limits.SHEETS_PER_USER} sheets in a server, and this file "
             f"would make {total}. Nothing was imported. Shorten it, or use /sheet delete."
         )
     steps: list[Change | str] = []
-    for sheet in read:
-        row = by_key.get(name_key(sheet.name))
+    unsaid = _unsaid(upload)
+    for read in upload.sheets:
+        row = by_key.get(name_key(read.name))
         old = stored_characters.character_of(row) if row else None
+        sheet = _keeping_the_unsaid(old.sheet, read, unsaid) if old else read
         same = old and old.sheet == sheet
         steps.append(f"{sheet.name} is unchanged." if same else changes.plan(old, sheet))
     return steps
+
+
+def _unsaid(upload: Upload) -> Collection[tuple[str, str]]:
+    if upload.unsaid is not None:
+        return upload.unsaid
+    return {(sheet.name, Section.NOTES) for sheet in upload.sheets if not sheet.notes} | {
+        (s.name, Section.MOVES)
+        for s in upload.sheets
+        if isinstance(s, LegendsSheet) and not s.moves
+    }
+
+
+def _keeping_the_unsaid(old: Sheet, new: Sheet, unsaid: Collection[tuple[str, str]]) -> Sheet:
+    """A file that says nothing of moves, or of notes, keeps them.
+
+    Such a file may still make notes of its own, as "Age: 9". Each replaces the note of that label.
+    """
+    try:
+        keeps_moves = (new.name, Section.MOVES) in unsaid
+        if keeps_moves and isinstance(old, LegendsSheet) and isinstance(new, LegendsSheet):
+            new = replace(new, moves=old.moves)
+        if (new.name, Section.NOTES) not in unsaid:
+            return new
+        labels = {note.partition(": ")[0] for note in new.notes}
+        kept = [n for n in old.notes if n in new.notes or n.partition(": ")[0] not in labels]
+        return replace(new, notes=(*kept, *(note for note in new.notes if note not in kept)))
+    except Refusal as refusal:
+        raise Refusal(
+            f"{refusal} That counts the moves and notes that {old.name} has now, which stay since "
+            "the file says nothing of them. Nothing was imported."
+        ) from None
 
 
 def _ask(upload: Upload, steps: list[Change | str]) -> Import:
@@ -156,6 +194,7 @@ def _ask(upload: Upload, steps: list[Change | str]) -> Import:
         marvel=tuple(sheet for sheet in upload.sheets if isinstance(sheet, MarvelSheet)),
         at_stake=tuple((old.id, old.revision) for old, _ in clashes),
         new=len(new),
+        unsaid=tuple(sorted((name, str(section)) for name, section in _unsaid(upload))),
     )
 
 

@@ -1,0 +1,106 @@
+"""The script that `portraits` runs. It imports nothing of the bot, so that it starts small.
+
+It reads a picture from its input. It writes the portrait, or else a refusal and exits with 1.
+"""
+
+import io
+import sys
+from contextlib import suppress
+
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+
+SIDE = 256
+MEMORY_BYTES = 110 * 1024 * 1024
+LONGEST_SIDE = 30_000
+MEGAPIXELS = {"JPEG": 80, "progressive JPEG": 13, "PNG": 18, "GIF": 18, "WebP": 5}
+"""What fits into MEMORY_BYTES. Only a plain JPEG, as cameras write, is decoded at a small scale."""
+
+_KINDS = {"JPEG": "JPEG", "MPO": "JPEG", "PNG": "PNG", "GIF": "GIF", "WEBP": "WebP"}
+_STRIP_PIXELS = 250_000
+
+
+class TooLarge(Exception):
+    """A picture past a limit, which the message names."""
+
+
+def main() -> int:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+    Image.MAX_IMAGE_PIXELS = None  # `_check_size` is stricter
+    try:
+        sys.stdout.buffer.write(_portrait(sys.stdin.buffer.read()))
+        return 0
+    except TooLarge as error:
+        refusal = str(error)
+    except UnidentifiedImageError:
+        refusal = (
+            "That is not a PNG, JPEG, WebP or GIF picture. Save it as one of those, or take a "
+            "screenshot of it."
+        )
+    except Exception:  # each decoder fails in its own way, also when it runs out of memory
+        refusal = (
+            f"That picture is damaged or cut short, or takes more than {MEMORY_BYTES // 1024**2} "
+            "MiB of memory to open. Save it again at a smaller size."
+        )
+    sys.stdout.buffer.write(refusal.encode())
+    return 1
+
+
+def _portrait(data: bytes) -> bytes:
+    picture = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
+    _check_size(picture)
+    picture.draft(None, (2 * SIDE, 2 * SIDE))
+    small = _reduced(picture)
+    small.thumbnail((SIDE, SIDE))
+    small = _in_srgb(small, picture.info.get("icc_profile"))
+    orientation = ExifTags.Base.Orientation
+    small.getexif()[orientation] = picture.getexif().get(orientation, 1)
+    ImageOps.exif_transpose(small, in_place=True)
+    small.info.clear()
+    small.save(out := io.BytesIO(), "WEBP", quality=85)
+    return out.getvalue()
+
+
+def _check_size(picture: Image.Image) -> None:
+    kind = "progressive JPEG" if picture.info.get("progressive") else _KINDS[str(picture.format)]
+    if picture.width * picture.height > MEGAPIXELS[kind] * 10**6:
+        raise TooLarge(
+            f"A {kind} portrait can have at most {MEGAPIXELS[kind]} megapixels. Scale this one "
+            f"down{'' if kind == 'JPEG' else ', or save it as a plain JPEG'}."
+        )
+    if max(picture.size) > LONGEST_SIDE:
+        raise TooLarge(f"A portrait's side can be at most {LONGEST_SIDE:,} pixels. Crop this one.")
+
+
+def _reduced(picture: Image.Image) -> Image.Image:
+    """A copy at a few times a portrait's size. It is made in strips, which spares a full copy."""
+    width, height = picture.size
+    factor = max(1, max(width, height) // (3 * SIDE))
+    step = factor * max(1, _STRIP_PIXELS // (width * factor))
+    mode = "CMYK" if picture.mode == "CMYK" else "RGBA" if picture.has_transparency_data else "RGB"
+    small = Image.new(mode, (-(-width // factor), -(-height // factor)))
+    for top in range(0, height, step):
+        strip = picture.crop((0, top, width, min(top + step, height)))
+        if strip.mode.startswith("I"):  # 16 bits of grey, which a plain conversion turns white
+            strip = strip.point(lambda level: level / 256)
+        small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    return small
+
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """The colours that its profile means. As in a browser, a faulty profile counts as none."""
+    shown = picture.convert("RGB")
+    with suppress(OSError, ImageCms.PyCMSError):
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile or b""))
+        mode = {"GRAY": "L", "CMYK": "CMYK"}.get(source.profile.xcolor_space, "RGB")
+        transform = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
+        shown = transform.apply(picture.convert(mode))
+    if picture.mode == "RGBA":
+        shown.putalpha(picture.getchannel("A"))
+    return shown
+
+
+if __name__ == "__main__":
+    sys.exit(main())
