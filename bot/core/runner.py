@@ -11,12 +11,13 @@ from weakref import WeakValueDictionary
 import sqlalchemy as sa
 
 from bot.core.context import Context, Notice, Post, Unprepared
+from bot.core.turns import Turns
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller
-from bot.store import log, receipts, tables, told
+from bot.store import log, receipts, tables, told, upkeep
 from bot.store import records as stored_records
-from bot.store.database import Database
+from bot.store.database import Database, Work
 from rules.dice import Dice
 
 T = TypeVar("T")
@@ -44,12 +45,16 @@ class Runner:
     def __init__(self, database: Database, dice: Dice) -> None:
         self.database = database
         self._dice = dice
+        self._turns = Turns()
         self._unplaced: dict[int, dict[int, int]] = {}
         self._placing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._placed_at = 0.0
 
     async def act(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
-        """Run a use case and commit it. If it raises anything but `InDoubt`, nothing changed."""
+        """Run a use case and commit it. If it raises anything but `InDoubt`, nothing changed.
+
+        One user's use cases in a server take turns, so others never queue behind many of them.
+        """
         sums: dict[Hashable, object] = {}
 
         def work(db: sa.Connection) -> Outcome[T]:
@@ -58,18 +63,29 @@ class Runner:
             return self._run(db, caller, use_case, sums, writing=True)
 
         proof = partial(receipts.exists, interaction_id=caller.interaction_id)
-        while True:
-            try:
-                return await self.database.write(caller.scope_id, work, proof)
-            except Unprepared as wanted:
-                function, arguments = wanted.sum
-                sums[wanted.sum] = await asyncio.to_thread(function, *arguments)
+        async with self._turns.take((caller.scope_id, caller.user_id)):
+            while True:
+                try:
+                    return await self.database.write(caller.scope_id, work, proof)
+                except Unprepared as wanted:
+                    function, arguments = wanted.sum
+                    sums[wanted.sum] = await asyncio.to_thread(function, *arguments)
 
     async def look(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
         """Run a use case that changes nothing."""
         return await self.database.read(
             lambda db: self._run(db, caller, use_case, {}, writing=False)
         )
+
+    async def look_in_thread(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
+        """As `look`, for a use case that reads too much to run on the event loop."""
+        return await self.read_in_thread(
+            lambda db: self._run(db, caller, use_case, {}, writing=False)
+        )
+
+    async def read_in_thread(self, work: Work[T]) -> T:
+        """Read the database as it was at one moment, on a connection and a thread of its own."""
+        return await asyncio.to_thread(lambda: asyncio.run(upkeep.inspect(self.database.url, work)))
 
     async def latest(self, record_id: int) -> Record[State] | None:
         return await self.database.read(partial(stored_records.get, record_id=record_id))

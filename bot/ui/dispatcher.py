@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -14,12 +14,14 @@ from discord import app_commands
 
 from bot.core.runner import Outcome, Runner, UseCase
 from bot.core.suggestions import MOST, Suggestions
+from bot.core.turns import Turns
 from bot.domain.names import tidy
 from bot.domain.records import Stale
 from bot.domain.refusals import Refusal, Remediable
 from bot.domain.tables import Caller
 from bot.store.engines import InDoubt, StoreError
 from bot.ui import access, cards, questions
+from bot.ui.attachments import download
 from bot.ui.controls import Control
 from bot.ui.delivery import Delivery
 from bot.ui.messages import Button, Reply, Response, Style, line
@@ -57,6 +59,8 @@ class Dispatcher:
         self.runner = runner
         self._rate_limits = rate_limits
         self.delivery = Delivery(runner, emojis)
+        self._file_turns = Turns()
+        self._file_work = asyncio.Lock()
 
     async def answer(
         self,
@@ -102,6 +106,28 @@ class Dispatcher:
     ) -> Reply:
         """As `play`, for a use case that changes nothing."""
         return await _drawn(await self.runner.look(caller_of(interaction), use_case), draw)
+
+    async def look_at_length(
+        self, interaction: discord.Interaction, use_case: UseCase[T], draw: Callable[[T], Response]
+    ) -> Reply:
+        """As `look`, for an export or anything else that reads thousands of rows."""
+        async with self.file_turn(interaction.user.id):
+            outcome = await self.runner.look_in_thread(caller_of(interaction), use_case)
+            return await _drawn(outcome, draw)
+
+    @asynccontextmanager
+    async def file_turn(self, user_id: int) -> AsyncIterator[None]:
+        """The bot works on one file at a time, which bounds its memory, and users take turns."""
+        async with self._file_turns.take(user_id), self._file_work:
+            yield
+
+    @asynccontextmanager
+    async def upload(self, user_id: int, file: discord.Attachment) -> AsyncIterator[bytes]:
+        """As `file_turn`, with an attachment's bytes. A slow download delays no other user."""
+        async with self._file_turns.take(user_id):
+            data = await download(file)
+            async with self._file_work:
+                yield data
 
     async def suggest(
         self, interaction: discord.Interaction, use_case: UseCase[Suggestions]

@@ -81,7 +81,7 @@ class Log(GroupCog, group_name="log"):
     @command("dice")
     async def dice(self, interaction: discord.Interaction) -> Reply:
         """Set the faces rolled at this table beside what fair dice would give"""
-        return await self.dispatcher.look(interaction, reading.count_dice, dice.cards)
+        return await self.dispatcher.look_at_length(interaction, reading.count_dice, dice.cards)
 
     async def _turn(
         self, click: Click, asked: Carried, page: Callable[[Context, Narrowing, int], Stretch]
@@ -96,7 +96,7 @@ class Log(GroupCog, group_name="log"):
     async def _export(
         self, interaction: discord.Interaction, form: LogFormat, before: int | None = None
     ) -> Reply:
-        return await self.dispatcher.look(
+        return await self.dispatcher.look_at_length(
             interaction,
             lambda ctx: reading.export(ctx, before),
             lambda stretch: pages.export(stretch, form, interaction.filesize_limit),
