@@ -58,7 +58,7 @@ def roll(
     count = count or allowed[0]
     check_count(party.side.rank, contest.sides[1 - chosen].rank, count)
     exchanges.best_play(ctx, contest)
-    pool = _settled(exchanges.throw(ctx, contest, chosen, count), party.side.threshold)
+    pool = _settled(exchanges.throw(ctx.dice, contest, chosen, count), party.side.threshold)
     return _submit(ctx, record, chosen, replace(party, pool=pool, rolled_under=terms.note(party)))
 
 
