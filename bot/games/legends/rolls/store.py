@@ -1,6 +1,8 @@
 """Failed tasks."""
 
+import re
 from collections.abc import Collection
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -9,9 +11,12 @@ from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Record
 from bot.games.legends.rolls.model import Lock, Roll
+from bot.games.legends.rolls.model.seals import SEAL_MARK, SealedLock
 from bot.store.schema import characters, locks, tables
 from bot.store.sql import Row, audience_of, audience_values, visible
 
+_COMPARED = 200
+_NUMBERED = re.compile(r"#([0-9]{1,18})(?: ·|$)")
 _SELECT = (
     sa.select(locks, characters.c.name.label("name_now"))
     .outerjoin_from(locks, characters)
@@ -69,9 +74,29 @@ def holders(db: sa.Connection, scope_id: int) -> set[tuple[int | None, int | Non
     return {(row.character_id, row.reader_id) for row in db.execute(query)}
 
 
-def at_table(db: sa.Connection, table_id: int, viewer: Viewer) -> list[Lock]:
+def count(db: sa.Connection, table_id: int, viewer: Viewer) -> int:
+    query = sa.select(sa.func.count()).where(locks.c.table_id == table_id, visible(locks, viewer))
+    return db.execute(query).scalar_one()
+
+
+def stretch(db: sa.Connection, table_id: int, viewer: Viewer, start: int, most: int) -> list[Lock]:
+    """Some of a table's locks, counting from its oldest."""
     query = _SELECT.where(locks.c.table_id == table_id, visible(locks, viewer))
-    return [_lock(row) for row in db.execute(query)]
+    return [_lock(row) for row in db.execute(query.offset(start).limit(most))]
+
+
+def likely(db: sa.Connection, table_id: int, viewer: Viewer, text: str) -> list[Lock]:
+    """The locks that typed text may mean: a table's newest, and the newest that contain it."""
+    newest = _SELECT.where(locks.c.table_id == table_id, visible(locks, viewer))
+    newest = newest.order_by(None).order_by(locks.c.id.desc()).limit(_COMPARED)
+    rows = list(db.execute(newest))
+    if len(rows) == _COMPARED and text:
+        words = (locks.c.task, locks.c.name, characters.c.name)
+        tests: list[sa.ColumnElement[bool]] = [w.icontains(text, autoescape=True) for w in words]
+        if numbered := _NUMBERED.match(text):
+            tests = [locks.c.id == int(numbered[1])]
+        rows += db.execute(newest.where(locks.c.id < rows[-1].id, sa.or_(*tests)))
+    return [_lock(row) for row in reversed(rows)]
 
 
 def rename_skill(db: sa.Connection, lock_id: int, skill: str) -> None:
@@ -98,14 +123,15 @@ def _who(actor: Actor) -> dict[str, int | None]:
 
 
 def _lock(row: Row) -> Lock:
-    return Lock(
+    task, _, seal = row.task.partition(SEAL_MARK)
+    return (partial(SealedLock, seal=seal) if seal else Lock)(
         id=row.id,
         table_id=row.table_id,
         record_id=row.record_id,
         character_id=row.character_id,
         name=row.name_now or row.name,
         skill=row.skill,
-        task=row.task,
+        task=task,
         rank=row.rank,
         pending=row.pending,
         audience=audience_of(row),

@@ -10,13 +10,14 @@ from bot.core.suggestions import Options, Suggestions
 from bot.domain import wording
 from bot.domain.audience import NO_ROOM
 from bot.domain.log import Details, Highlight, Line, Mark, Topic
-from bot.domain.names import close_names, completions, did_you_mean, name_key, named
+from bot.domain.names import close_names, completions, did_you_mean, name_key, named, tidy
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Record, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Call, Lock, LockEnd, Roll
+from bot.games.legends.rolls.model.seals import SealedLock
 from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import stage
 from bot.store import characters as stored_characters
@@ -25,13 +26,17 @@ from rules.legends.skill import RANKS, lock_holds
 
 _FLAGGED_TASKS = 4
 _NAMED_LOCKS = 4
+_PAGE_LOCKS = 10
 
 
 @dataclass(frozen=True)
 class LockList:
+    """One page of a table's locks."""
+
     locks: list[Lock]
-    page: int = 0
-    veiled: frozenset[int] = frozenset()
+    page: int
+    pages: int
+    veiled: frozenset[int]
     """The ids of those whose ranks are a hidden NPC's."""
 
 
@@ -153,8 +158,12 @@ def is_public(ctx: Context, lock: Lock) -> bool:
 
 
 def show(ctx: Context, page: int = 0) -> LockList:
-    found = stored_locks.at_table(ctx.db, ctx.table.id, ctx.viewer)
-    return LockList(found, page, frozenset(lock.id for lock in found if _is_veiled(ctx, lock)))
+    pages = max(1, -(-stored_locks.count(ctx.db, ctx.table.id, ctx.viewer) // _PAGE_LOCKS))
+    page = max(0, min(page, pages - 1))
+    found = stored_locks.stretch(ctx.db, ctx.table.id, ctx.viewer, page * _PAGE_LOCKS, _PAGE_LOCKS)
+    return LockList(
+        found, page, pages, frozenset(lock.id for lock in found if _is_veiled(ctx, lock))
+    )
 
 
 def _is_veiled(ctx: Context, lock: Lock) -> bool:
@@ -166,7 +175,7 @@ def _is_veiled(ctx: Context, lock: Lock) -> bool:
 
 def lift(ctx: Context, text: str | None) -> str | None:
     ctx.claim_judge("lift a lock")
-    lock = _meant(stored_locks.at_table(ctx.db, ctx.table.id, ctx.viewer), text)
+    lock = _meant(_likely(ctx, text or ""), text)
     if lock.pending:
         raise Refusal("That roll still waits for its keep. Its card's Judge button can close it.")
     deed = f"lifts {lock.name}'s lock on “{lock.task}” ({lock.skill})"
@@ -180,7 +189,7 @@ def lift(ctx: Context, text: str | None) -> str | None:
 
 
 def suggest(ctx: Context, text: str) -> list[tuple[str, str]]:
-    visible = stored_locks.at_table(ctx.db, ctx.table.id, ctx.viewer)
+    visible = _likely(ctx, text)
     found = completions(text, visible, _label) or [lock for lock in visible if lock.is_for(text)]
     return [(_label(lock), f"#{lock.id}") for lock in found]
 
@@ -188,9 +197,13 @@ def suggest(ctx: Context, text: str) -> list[tuple[str, str]]:
 def suggest_tasks(ctx: Context, text: str, options: Options) -> Suggestions:
     """Tasks that someone has failed, so that the next to try names the same one."""
     failed = dict.fromkeys(
-        lock.task for lock in stored_locks.at_table(ctx.db, ctx.table.id, ctx.viewer)
+        lock.task for lock in _likely(ctx, text) if not isinstance(lock, SealedLock)
     )
     return [(task, task) for task in completions(text, failed, str)]
+
+
+def _likely(ctx: Context, text: str) -> list[Lock]:
+    return stored_locks.likely(ctx.db, ctx.table.id, ctx.viewer, tidy(text))
 
 
 def _own(ctx: Context, table_id: int, actor: Actor, skill: str) -> list[Lock]:
@@ -245,7 +258,8 @@ def _mark(ctx: Context, failed: Record[Roll], end: LockEnd | None) -> Record[Rol
 
 def _rolls(ctx: Context, record_ids: Sequence[int]) -> list[Record[Roll]]:
     """They may be at any table of the server."""
-    found = filter(None, (stored_records.get(ctx.db, record_id) for record_id in record_ids))
+    once = dict.fromkeys(record_ids)  # all imported locks have one record
+    found = filter(None, (stored_records.get(ctx.db, record_id) for record_id in once))
     return [roll for roll in of_kind(found, Roll) if roll.status is not Status.VOID]
 
 
@@ -308,8 +322,9 @@ def _why_barred(roll: Roll, lock: Lock) -> str:
         )
     gain = f"it opens at rank {lock.rank + 1}" if lock.rank < RANKS[-1] else "no rank is higher"
     typed = ", on the sheet and not as typed" if roll.rank != roll.lock_rank else ""
+    task = roll.task if isinstance(lock, SealedLock) else lock.task
     return (
-        f"{roll.actor.name} failed “{lock.task}” with {roll.skill}, so the task is locked: "
+        f"{roll.actor.name} failed “{task}” with {roll.skill}, so the task is locked: "
         f"{gain}{typed}. "
         "Someone else may try, or a judge can use /locks lift."
     )
