@@ -13,7 +13,7 @@ from subprocess import PIPE
 from benchmarks.release import NOT_MEASURED, release
 from benchmarks.report import Row
 from benchmarks.rig import legends, medians, quiet
-from bot.cogs.transfer.files import MOST_LINES
+from bot.cogs.transfer.files.limits import LINES
 from bot.domain.limits import SHEETS_PER_USER
 from bot.store.engines import BUSY_SECONDS
 from harness.standin import Upload
@@ -44,7 +44,7 @@ async def write_lock() -> AsyncIterator[Row]:
                 True,
             ),
             f"`/table import` of {SHEETS_PER_USER} sheets and 2,000 lines": (_moving(2000), False),
-            f"the same with {MOST_LINES:,} lines, the most": (_moving(MOST_LINES), False),
+            f"the same with {LINES.most:,} lines, the most": (_moving(LINES.most), False),
         }
         for name, (set_up, released) in cases.items():
             ours = statistics.median([await _held(venue, set_up) for _ in range(TRIALS)])

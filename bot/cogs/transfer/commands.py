@@ -1,18 +1,22 @@
 """/table export and /table import."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 import discord
 
-from bot.cogs.transfer import files, views
-from bot.cogs.transfer.play import exporting, importing
+from bot.cogs.transfer import views
+from bot.cogs.transfer.files import reading
+from bot.cogs.transfer.play import exporting, importing, uploads
 from bot.cogs.transfer.views import TransferControl
+from bot.domain.people import FORGOTTEN
 from bot.domain.refusals import Refusal
+from bot.store.engines import StoreError
 from bot.ui import cards
-from bot.ui.attachments import download
 from bot.ui.cogs import Cog, command, control
 from bot.ui.controls import Click
+from bot.ui.dispatcher import caller_of
 from bot.ui.messages import Reply
 from bot.ui.pages import MORE, More
 from bot.ui.responder import rights_of
@@ -21,27 +25,40 @@ from bot.ui.responder import rights_of
 class Transfer(Cog):
     extends = "table"
 
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        with suppress(StoreError):
+            async with self.dispatcher.file_turn(FORGOTTEN):
+                await uploads.clear_unfinished(self.dispatcher.runner.database)
+
     @command("export", private=True)
     async def export(self, interaction: discord.Interaction) -> Reply:
         """As judge, get this table's campaign as one file, to keep or to move"""
         if not rights_of(interaction).attach_files:
             raise Refusal("The bot lacks Attach Files here. /table check says who can mend that.")
         draw = partial(views.export, most_bytes=interaction.filesize_limit)
-        return await self.dispatcher.look(interaction, exporting.gather, draw)
+        return await self.dispatcher.look_at_length(interaction, exporting.gather, draw)
 
     @command("import", private=True, file="A file from /table export")
     async def bring_in(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply:
         """Bring a campaign to this empty table, after a preview"""
-        files.check_size(file.size)
-        data = await download(file)
-        text = await asyncio.to_thread(lambda: files.write(files.read(data)).decode())
-        previewing = partial(importing.preview, text=text)
-        return await self.dispatcher.play(interaction, previewing, views.preview)
+        reading.check_size(file.size)
+        caller = caller_of(interaction)
+        table_id = (await self.dispatcher.runner.look(caller, importing.empty_table)).value
+        async with self.dispatcher.upload(caller.user_id, file) as data:
+            checked = await asyncio.to_thread(uploads.check, data, caller, table_id)
+            previewing = partial(importing.preview, checked=checked)
+            return await self.dispatcher.play(interaction, previewing, views.preview)
 
     @control(TransferControl.IMPORT)
     async def confirm(self, click: Click) -> Reply:
-        confirming = partial(importing.confirm, draft_id=click.subject)
-        return await self.dispatcher.play(click.interaction, confirming, cards.plainly)
+        caller = caller_of(click.interaction)
+        async with (
+            self.dispatcher.file_turn(caller.user_id),
+            uploads.staged(self.dispatcher.runner, caller, click.subject) as staged,
+        ):
+            confirming = partial(importing.confirm, staged=staged)
+            return await self.dispatcher.play(click.interaction, confirming, cards.plainly)
 
     @control(TransferControl.CANCEL)
     async def cancel(self, click: Click) -> Reply:

@@ -1,6 +1,8 @@
 """A campaign as its file holds it, and the record of its arrival at a table."""
 
-from dataclasses import dataclass
+import base64
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import ClassVar
 
@@ -8,7 +10,8 @@ from bot.domain.audience import Secrecy
 from bot.domain.log import Details, Faces, Topic
 from bot.domain.names import name_key
 from bot.domain.records import Children, State
-from bot.domain.stored import Stored
+from bot.domain.rewrite import map_leaves
+from bot.domain.stored import Fields, Stored
 from bot.domain.tables import TableSettings
 from bot.games.legends.scenes.model import Counter
 
@@ -21,6 +24,8 @@ class Failure:
     task: str
     rank: int
     secrecy: Secrecy = Secrecy.OPEN
+    seal: str | None = None
+    """The fingerprint of a task that the exporter could not read, and that `task` leaves out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +55,10 @@ class Member(Stored):
         """What no two in a file may share."""
         return self.player_id, name_key(self.name)
 
+    def is_for(self, importer_id: int) -> bool:
+        """Whether this user gets it without claiming it."""
+        return self.player_id in (None, str(importer_id))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Happening:
@@ -67,14 +76,30 @@ class Happening:
     struck: bool = False
     details: Details | None = None
 
+    def with_text(self, change: Callable[[str], str]) -> "Happening":
+        return replace(
+            self,
+            user=change(self.user),
+            text=change(self.text),
+            subject=self.subject and change(self.subject),
+            full_text=self.full_text and change(self.full_text),
+            details=map_leaves(self.details, lambda v: change(v) if type(v) is str else v),
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign:
+    """All of a file but its log, which is too long to hold in memory as objects."""
+
     settings: TableSettings
     characters: tuple[Member, ...] = ()
-    log: tuple[Happening, ...] = ()
-    """Oldest first."""
     left_behind: tuple[str, ...] = ()
+
+
+def _as_file(fields: Fields) -> Fields:
+    """Version 1 held the file's JSON as text."""
+    file = base64.b64encode(fields["text"].encode()).decode()
+    return {"file": file, "table_id": fields["table_id"]}
 
 
 @dataclass(frozen=True)
@@ -82,8 +107,10 @@ class Upload(Stored):
     """A checked file that waits at its preview."""
 
     kind: ClassVar[str] = "campaign"
+    upgrades = (_as_file,)
 
-    text: str
+    file: str
+    """As it was attached, in Base64."""
     table_id: int
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from bot.cogs.transfer import files
+from bot.cogs.transfer.files import writing
 from bot.cogs.transfer.model import Arrival
 from bot.cogs.transfer.play.exporting import Gathered
 from bot.cogs.transfer.play.importing import Preview, WhichSheet
@@ -39,23 +39,27 @@ class TransferControl(StrEnum):
 
 def export(gathered: Gathered, most_bytes: int) -> Message:
     campaign = gathered.campaign
-    name, data, held = files.to_upload(campaign, most_bytes)
+    name, data, held = writing.to_upload(campaign, gathered.lines, most_bytes)
     lines = [
         f"{amount(len(campaign.characters), 'sheet')} with their portraits, counters, Health and "
         f"locks, the settings, and {amount(held, 'line')} of the log.",
         "It holds the table's secrets, so give it only to a judge.",
         f"{NEXT} `/table import` brings it to an empty channel, in any server.",
     ]
+    if sealed := sum(bool(lock.seal) for m in campaign.characters for lock in m.locks):
+        why = "which you may not read from here"
+        lines.insert(1, f"It holds {amount(sealed, 'lock')} without the task behind each, {why}.")
     left = list(campaign.left_behind)
-    if gathered.has_older or held < len(campaign.log):
+    if gathered.has_older or held < len(gathered.lines):
         left.append("The log's older lines, which /log export gives")
     card = Card("This table's export", lines, Tone.SUCCESS, sections=_left_behind(left))
     return Message(cards=[card], files=[File(name, data)])
 
 
 def preview(found: Preview) -> Message:
-    campaign = found.campaign
-    others = [f"{m.name} ({m.player})" for m in campaign.characters if m not in found.own]
+    campaign = found.reading.campaign
+    own = {member.key for member in found.own}
+    others = [f"{m.name} ({m.player})" for m in campaign.characters if m.key not in own]
     groups = {
         "Yours at once": [member.name for member in found.own],
         "Wait for their players": others,
@@ -64,13 +68,13 @@ def preview(found: Preview) -> Message:
         Section(head, [safe(summary(names, _NAMED))]) for head, names in groups.items() if names
     ]
     lines = [
-        f"{amount(len(campaign.characters), 'sheet')} and {amount(len(campaign.log), 'line')} of "
-        "the log. The file's settings replace this table's, and you are its judge.",
+        f"{amount(len(campaign.characters), 'sheet')} and {amount(found.reading.lines, 'line')} "
+        "of the log. The file's settings replace this table's, and you are its judge.",
     ]
     sections += _left_behind(list(campaign.left_behind))
     buttons = [
-        Button("Import", Control(TransferControl.IMPORT, found.draft.id), Style.MAIN),
-        Button("Cancel", Control(TransferControl.CANCEL, found.draft.id)),
+        Button("Import", Control(TransferControl.IMPORT, found.draft_id), Style.MAIN),
+        Button("Cancel", Control(TransferControl.CANCEL, found.draft_id)),
     ]
     card = Card("Import this campaign?", lines, Tone.WAITING, sections=sections)
     return Message(cards=[card], rows=[buttons])

@@ -2,11 +2,11 @@
 
 import io
 import json
-import zipfile
 
 import pytest
 from PIL import Image
 
+from harness.campaigns import zipped
 from tests.support.table import Person
 
 
@@ -120,13 +120,6 @@ async def test_only_a_judge_imports_and_only_to_an_empty_table(table):
     await table.ayla.slash("dice", expression="d6")
     assert "needs an empty one" in (await table.judge.tap(preview, "Import")).refusal
     assert "Nothing was imported" in (await table.judge.tap(preview, "Cancel")).privately
-
-
-def zipped(data):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("table.json", data)
-    return file.getvalue()
 
 
 async def test_a_bad_file_is_refused_by_its_cause(table):

@@ -1,13 +1,13 @@
 """Gathering all of a table that its judge may read."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from bot.cogs.sheets.play import sheets
-from bot.cogs.transfer import files, store
+from bot.cogs.transfer.files import limits, writing
 from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
+from bot.cogs.transfer.store import campaigns as store
 from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain.audience import EVERYONE, Viewer
@@ -26,6 +26,8 @@ from bot.store import history, portraits
 @dataclass(frozen=True)
 class Gathered:
     campaign: Campaign
+    lines: list[bytes]
+    """The log as JSON, oldest first."""
     has_older: bool
     """The log goes back further than a file may."""
 
@@ -39,8 +41,6 @@ def gather(ctx: Context) -> Gathered:
     taken = {member.key for member in present}
     unclaimed = [member for member in waiting if member.key not in taken]
     members = sorted((*present, *unclaimed), key=lambda m: (m.name, m.player_id or ""))
-    found = history.backwards(ctx.db, ctx.table.id, ctx.viewer, None)
-    newest = list(islice(found, files.MOST_LINES + 1))
     left = [
         f"{record.name}: {record.state.headline}"
         for record in reversed(records.in_progress(ctx, ctx.table.id, ctx.viewer))
@@ -54,23 +54,40 @@ def gather(ctx: Context) -> Gathered:
     carried = {lock for member in present for lock in member.locks}
     if lost := sum(lock not in carried for _, _, lock in locks):
         left.append(f"{amount(lost, 'lock')} that no sheet holds")
+    members, surplus = _with_newest_locks(members)
+    if surplus:
+        left.append(f"{amount(surplus, 'older lock')}, past what a file can hold")
     campaign = Campaign(
         settings=ctx.table.settings,
         characters=tuple(members),
-        log=map_leaves(
-            tuple(_happening(e, ctx.viewer) for e in reversed(newest[: files.MOST_LINES])), naming
-        ),
         left_behind=map_leaves(tuple(left), naming),
     )
-    return Gathered(campaign, len(newest) > files.MOST_LINES)
+    writing.check_characters(campaign)
+    found = history.backwards(ctx.db, ctx.table.id, ctx.viewer, None)
+    lines = (
+        _happening(entry, ctx.viewer).with_text(lambda text: str(naming(text))) for entry in found
+    )
+    return Gathered(campaign, *writing.newest_lines(lines))
+
+
+def _with_newest_locks(members: Sequence[Member]) -> tuple[list[Member], int]:
+    """The members with as many locks as a file may hold, and how many locks that leaves out."""
+    counts, most = [len(member.locks) for member in members], limits.SHEET_LOCKS.size
+    while sum(min(count, most) for count in counts) > limits.LOCKS.size:
+        most -= 1
+    kept = [replace(member, locks=member.locks[-most:]) for member in members]
+    return kept, sum(max(0, count - most) for count in counts)
 
 
 def _members(ctx: Context, locks: list[store.Held]) -> Iterator[Member]:
-    """The table's characters, and the judge's NPCs that have yet to be used."""
-    db, table_id = ctx.db, ctx.table.id
+    """The table's characters, and those of the judge's NPCs that belong to no other table."""
+    db, caller, table_id = ctx.db, ctx.caller, ctx.table.id
     known = set(stored_characters.at_table(db, table_id, EVERYONE))
-    prepared = (listing for listing in characters.mine(ctx) if listing.npc)
+    npcs = {listing.id: listing for listing in characters.mine(ctx) if listing.npc}
+    foreign = store.of_other_tables(db, caller.scope_id, table_id, caller.user_id, list(npcs))
+    prepared = (listing for listing in npcs.values() if listing.id not in foreign)
     listings = list(dict.fromkeys((*characters.at_table(ctx), *prepared)))
+    limits.SHEETS.check(len(listings))
     pictures = portraits.get(db, [listing.id for listing in listings])
     for listing in listings:
         character = characters.get(ctx, listing.id)

@@ -4,31 +4,56 @@ import base64
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.cogs.transfer import files, store
-from bot.cogs.transfer.model import Arrival, Campaign, Member, Upload
+from bot.cogs.transfer.files import checks
+from bot.cogs.transfer.files.reading import Reading
+from bot.cogs.transfer.model import Arrival, Member, Upload
+from bot.cogs.transfer.store import campaigns as store
+from bot.cogs.transfer.store import staging
 from bot.core import characters, drafts, records
 from bot.core.context import Context
 from bot.domain import limits
-from bot.domain.audience import NO_ROOM, Secrecy
+from bot.domain.audience import NO_ROOM
 from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import FORGOTTEN, Actor, mention, told_apart
-from bot.domain.records import Draft, Record
+from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
 from bot.domain.wording import amount, summary
 from bot.games.legends.scenes import store as counters
 from bot.games.marvel.fights import store as wounds
 from bot.store import characters as stored_characters
-from bot.store import drafts as stored_drafts
 from bot.store import portraits, seats
-from bot.store.sql import Row
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A file that has been read to its end, and found fit to import."""
+
+    reading: Reading
+    table_id: int
+    encoded: str
+    """Its `Upload`, ready to store."""
+    named: frozenset[int]
+    """The users whom it names."""
+
+
+@dataclass(frozen=True)
+class Staged:
+    """A file whose log and unclaimed sheets are stored, but not yet at the table."""
+
+    reading: Reading
+    draft_id: int
+    stage_id: int
+    table_id: int
+    last_number: int = 0
+    open_lines: int = 0
 
 
 @dataclass(frozen=True)
 class Preview:
-    draft: Draft[Upload]
-    campaign: Campaign
+    draft_id: int
+    reading: Reading
     own: list[Member]
     """Those that the caller would get at once."""
 
@@ -42,45 +67,55 @@ class WhichSheet:
     page: int
 
 
-def preview(ctx: Context, text: str) -> Preview:
-    _check_table(ctx)
-    campaign, sheets = ctx.prepared(files.reread, text)
-    own = _own(ctx, campaign, sheets)
+def empty_table(ctx: Context, expected_id: int | None = None) -> int:
+    """The id of the caller's table, if they may import a campaign to it."""
+    ctx.require_claimant("import a campaign")
+    if ctx.caller.room or ctx.channel_room:
+        raise Refusal("Import a campaign in a table's own channel, where all its players are.")
+    if store.has_play(ctx.db, ctx.table.id):
+        raise Refusal(
+            "This table has play on record, and a campaign needs an empty one. "
+            "Import it in a channel where nothing has been rolled."
+        )
+    if expected_id not in (None, ctx.table.id):
+        raise Refusal("This is another table by now, so nothing was imported. Import it again.")
+    return ctx.table.id
+
+
+def preview(ctx: Context, checked: Checked) -> Preview:
+    empty_table(ctx, checked.table_id)
+    own = _own(ctx, checked.reading)
     _namesakes(ctx, [sheet for _, sheet in own])
     store.drop_uploads(ctx.db, ctx.caller.user_id, ctx.caller.scope_id)
-    draft = drafts.new_draft(ctx, Upload(text, ctx.table.id))
-    return Preview(draft, campaign, [member for member, _ in own])
+    draft = drafts.new_draft(ctx, Upload("", ctx.table.id))
+    store.fill_upload(ctx.db, draft.id, checked.encoded, checked.named - {ctx.caller.user_id})
+    return Preview(draft.id, checked.reading, [member for member, _ in own])
+
+
+def previewed(ctx: Context, draft_id: int) -> tuple[bytes, int]:
+    """The file behind a preview, and the id of the table that it is for."""
+    upload = drafts.load_draft(ctx, draft_id, Upload).value
+    return base64.b64decode(upload.file), empty_table(ctx, upload.table_id)
 
 
 def cancel(ctx: Context, draft_id: int) -> str:
-    stored_drafts.remove(ctx.db, drafts.load_draft(ctx, draft_id, Upload))
+    _drop_upload(ctx, draft_id)
     return "Nothing was imported."
 
 
-def confirm(ctx: Context, draft_id: int) -> None:
-    caller = ctx.caller
-    row = stored_drafts.row_of(ctx.db, caller.scope_id, caller.user_id, draft_id)
-    if row is None or row.kind != Upload.kind:
-        drafts.load_draft(ctx, draft_id, Upload)  # which refuses, and says why
-        return
-    draft, campaign, sheets, history = ctx.prepared(_unpacked, row, caller.name)
-    _check_table(ctx)
-    if draft.value.table_id != ctx.table.id:
-        raise Refusal("This is another table by now, so nothing was imported. Import it again.")
-    stored_drafts.remove(ctx.db, draft)
-    # The history comes first in the log, so the term that the claim begins is still to come.
-    store.add_history(ctx.db, ctx.table.id, ctx.table.term + (not ctx.is_judge), history)
+def confirm(ctx: Context, staged: Staged) -> None:
+    campaign = staged.reading.campaign
+    _drop_upload(ctx, staged.draft_id)
+    empty_table(ctx, staged.table_id)
     ctx.claim_judge("import a campaign")
-    last_number = max((line.number or 0 for line in campaign.log), default=0)
-    store.set_up(ctx.db, ctx.table.id, campaign.settings, last_number)
+    staging.move(ctx.db, staged.stage_id, ctx.table)
+    store.set_up(ctx.db, ctx.table.id, campaign.settings, staged.last_number)
     ctx.table_changed(replace(ctx.table, settings=campaign.settings))
-    own = _own(ctx, campaign, sheets)
-    others = [m for m in campaign.characters if not _is_callers(ctx, m)]
-    for member in others:
-        store.keep_waiting(ctx.db, ctx.table.id, member)
+    own = _own(ctx, staged.reading)
+    others = [m for m in campaign.characters if not m.is_for(ctx.caller.user_id)]
     known = sum(member.known for member in campaign.characters)
-    public = sum(line.secrecy is Secrecy.OPEN for line in campaign.log)
-    record = records.create(ctx, Arrival(sheets=known, lines=public, waiting=_labels(others)))
+    arrival = Arrival(sheets=known, lines=staged.open_lines, waiting=_labels(others))
+    record = records.create(ctx, arrival)
     _hand_over(ctx, record, own)
     ctx.log(Topic.RULING, "imports a campaign from another table", record)
     records.post(ctx, record)
@@ -92,7 +127,7 @@ def claim(
     """Take the sheets that wait for the caller, or as judge a chosen one."""
     record = records.load_open(ctx, record_id, Arrival)
     waiting = store.waiting(ctx.db, ctx.table.id)
-    taken = {id_: member for id_, member in waiting.items() if _is_callers(ctx, member)}
+    taken = {id_: member for id_, member in waiting.items() if member.is_for(ctx.caller.user_id)}
     if chosen is not None or not taken:
         if not ctx.is_judge:
             raise Refusal("No sheet here waits for you. /sheet create makes one.")
@@ -101,7 +136,7 @@ def claim(
         taken = {id_: member for id_, member in waiting.items() if id_ == chosen}
     if not taken:
         raise Refusal("That sheet no longer waits, so nothing changed.")
-    _hand_over(ctx, record, [(member, files.sheet_of(member)) for member in taken.values()])
+    _hand_over(ctx, record, ctx.prepared(_with_sheets, tuple(taken.values())))
     store.stop_waiting(ctx.db, taken)
     relist(ctx, record)
     if players := [member.name for member in taken.values() if not member.npc]:
@@ -127,39 +162,18 @@ def on_void(ctx: Context, record: Record[Arrival]) -> None:
     raise Refusal("An import cannot be voided. /table close drops the sheets that still wait.")
 
 
-def _unpacked(
-    row: Row, importer: str
-) -> tuple[Draft[Upload], Campaign, tuple[Sheet, ...], store.History]:
-    """All that can be worked out from a stored upload before the transaction."""
-    draft = stored_drafts.draft_of(row, [Upload])
-    assert draft
-    campaign, sheets = files.reread(draft.value.text)
-    players = {
-        (m.player, int(m.player_id)) for m in campaign.characters if m.player_id and m.player
-    }
-    players.add((importer, row.user_id))
-    history = store.history_of(campaign.log, draft.value.table_id, row.user_id, players)
-    return draft, campaign, sheets, history
+def _drop_upload(ctx: Context, draft_id: int) -> None:
+    if not store.drop_upload(ctx.db, ctx.caller.user_id, ctx.caller.scope_id, draft_id):
+        drafts.load_draft(ctx, draft_id, Upload)  # which refuses, and says why
 
 
-def _check_table(ctx: Context) -> None:
-    ctx.require_claimant("import a campaign")
-    if ctx.caller.room or ctx.channel_room:
-        raise Refusal("Import a campaign in a table's own channel, where all its players are.")
-    if store.has_play(ctx.db, ctx.table.id):
-        raise Refusal(
-            "This table has play on record, and a campaign needs an empty one. "
-            "Import it in a channel where nothing has been rolled."
-        )
+def _own(ctx: Context, reading: Reading) -> list[tuple[Member, Sheet]]:
+    both = zip(reading.campaign.characters, reading.sheets, strict=True)
+    return [(member, sheet) for member, sheet in both if member.is_for(ctx.caller.user_id)]
 
 
-def _is_callers(ctx: Context, member: Member) -> bool:
-    return member.player_id in (None, str(ctx.caller.user_id))
-
-
-def _own(ctx: Context, campaign: Campaign, sheets: Sequence[Sheet]) -> list[tuple[Member, Sheet]]:
-    both = zip(campaign.characters, sheets, strict=True)
-    return [(member, sheet) for member, sheet in both if _is_callers(ctx, member)]
+def _with_sheets(members: tuple[Member, ...]) -> list[tuple[Member, Sheet]]:
+    return [(member, checks.sheet_of(member)) for member in members]
 
 
 def _labels(members: Sequence[Member]) -> tuple[str, ...]:
@@ -200,27 +214,22 @@ def _hand_over(
 ) -> None:
     db, caller, table_id = ctx.db, ctx.caller, ctx.table.id
     mine = _namesakes(ctx, [sheet for _, sheet in taken])
+    held = []
     for member, sheet in taken:
         character = characters.by_id(ctx, mine.get(name_key(sheet.name))) or stored_characters.add(
             db, caller.scope_id, caller.user_id, caller.name, sheet
         )
         if member.portrait:
             portraits.save(db, character.id, base64.b64decode(member.portrait))
-        # One that is not the judge's came in the file only because it was used, if in secret.
-        if member.known or member.player_id:
-            seats.appear(
-                db,
-                table_id,
-                NO_ROOM,
-                character,
-                openly=member.known,
-                rolling=True,
-                term=ctx.table.term,
-            )
+        # Even an NPC that was never used is this table's from now on, and no other's to export.
+        seats.appear(
+            db, table_id, NO_ROOM, character, openly=member.known, rolling=True, term=ctx.table.term
+        )
         if member.active:
             seats.take(db, ctx.table, character)
         if member.health_lost:
             wounds.set_lost(db, table_id, character.id, member.health_lost)
         if member.counters:
             counters.keep(db, table_id, character.id, member.counters)
-        store.add_locks(db, record, character, member)
+        held.append((character, member))
+    store.add_locks(db, record, held)

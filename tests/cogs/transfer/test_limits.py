@@ -1,0 +1,113 @@
+"""A campaign's file has stated limits, and a large one still arrives whole or not at all."""
+
+import json
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from bot.cogs.transfer.files import limits
+from bot.cogs.transfer.play import uploads
+from bot.cogs.transfer.store import staging
+from bot.domain.refusals import Refusal
+from harness.campaigns import FIRST_ID, campaign, line, locks, member, past_each_limit, zipped
+from tests.cogs.transfer.test_transfer import abroad, bring, exported
+
+PAST = past_each_limit()
+LONG = campaign(
+    [member(player_id=str(FIRST_ID), player="Noor")],
+    [line(f"throw {number}") for number in range(2500)],
+)
+
+
+async def test_a_file_past_any_limit_is_refused_by_that_limit(table):
+    stated = [each for each in vars(limits).values() if isinstance(each, limits.Limit)]
+    assert len(PAST) == len(stated) + 1  # and how far a zip may swell
+    for named, make in PAST.items():
+        assert named in (await bring(table.judge, make())).refusal
+
+
+async def test_lines_are_counted_before_any_is_checked(table):
+    refusal = (await bring(table.judge, campaign(log=[{}] * 20_001))).refusal
+    assert "20,000 lines" in refusal
+    assert "at log.0" in (await bring(table.judge, campaign(log=[{}] * 20_000))).refusal
+
+
+async def test_a_file_is_read_however_its_json_is_laid_out(table):
+    whole = json.loads(LONG)
+    backwards = json.dumps(dict(reversed(whole.items())), indent=100).encode("utf-8-sig")
+    assert "2500 lines" in (await bring(table.judge, zipped(backwards))).privately.replace(",", "")
+    for broken in (LONG + b"x", LONG.replace(b"},{", b"}{"), LONG.replace(b"}]}", b"},]}")):
+        assert "damaged" in (await bring(table.judge, broken)).refusal
+    assert "8 levels" in (await bring(table.judge, b'{"a":' + b"[" * 100_000)).refusal
+
+
+@pytest.mark.postgres
+async def test_a_log_of_many_batches_arrives_whole_and_in_order(table):
+    judge, *_ = await abroad(table)
+    await judge.tap(await bring(judge, LONG), "Import")
+    texts = [each["text"] for each in json.loads(await exported(judge))["log"]]
+    assert texts[:2500] == [f"throw {number}" for number in range(2500)]
+
+
+async def test_a_log_too_large_for_an_upload_is_zipped_and_imports_again(table):
+    lines = [line(f"{number} {[*range(3000)]}") for number in range(700)]
+    judge, *_ = await abroad(table)
+    await judge.tap(await bring(judge, zipped(campaign(log=lines), 1)), "Import")
+    packed = (await judge.slash("table export")).files["table.zip"]
+    again = json.loads(zipfile.ZipFile(BytesIO(packed)).read("table.json"))["log"]
+    assert [each["text"] for each in again[:700]] == [each["text"] for each in lines]
+    assert "Import this campaign?" in (await bring(table.judge, packed)).privately
+
+
+@pytest.mark.postgres
+async def test_an_import_that_is_refused_at_its_last_step_leaves_nothing(table):
+    judge, *_ = await abroad(table)
+    preview = await bring(judge, campaign([member()], [line()] * 1500))
+    await judge.slash("sheet create", name="Hero 0", threshold=9, skills="Swim 1")
+    assert "Rename yours" in (await judge.tap(preview, "Import")).refusal
+
+
+async def test_a_start_clears_what_a_crash_left_and_the_button_works_again(table, monkeypatch):
+    judge, *_ = await abroad(table)
+    preview = await bring(judge, LONG)
+    before = await table.contents()
+
+    def cut_off(*_):
+        raise Refusal("The power failed.")
+
+    async def never_cleared(*_):
+        pass
+
+    with monkeypatch.context() as patch:
+        patch.setattr(staging, "move", cut_off)
+        patch.setattr(uploads, "_clear", never_cleared)
+        await judge.tap(preview, "Import")
+    assert len((await table.contents())["log"]) == len(before["log"]) + 2500
+    assert "throw" not in (await judge.slash("log show")).text
+    await table.restart()
+    assert await table.contents() == before
+    assert "2500 lines" in (await judge.tap(preview, "Import")).card.text.replace(",", "")
+
+
+@pytest.mark.postgres
+async def test_old_locks_among_very_many_are_listed_suggested_and_lifted(table):
+    judge, *_ = await abroad(table)
+    await judge.tap(await bring(judge, campaign([member(locks=locks(450))])), "Import")
+    first = await judge.slash("locks show")
+    assert "Page 1 of 45" in first.text
+    assert "door 10 of" in (await judge.tap(first, "Next")).text
+    [choice] = await judge.suggestions("locks lift", "task", "door 3 of")
+    assert "door 3 of many" in (await judge.slash("locks lift", task=choice["value"])).text
+    assert "door 4 of many" in (await judge.slash("locks lift", task="Door 4 of many")).text
+
+
+async def test_an_export_keeps_the_newest_locks_that_a_file_can_hold_and_says_so(table):
+    judge, *_ = await abroad(table)
+    await judge.tap(await bring(judge, campaign([member(locks=locks(1000))])), "Import")
+    table.dice.will_roll(6, 6, 6)
+    await judge.slash("roll", character="Hero 0", skill="Climb", opposition=3, task="the last")
+    made = await judge.slash("table export")
+    assert "1 older lock" in made.privately
+    assert b"the last" in made.files["table.json"]
+    assert "Import this" in (await bring(table.judge, made.files["table.json"])).privately
