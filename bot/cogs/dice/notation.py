@@ -40,7 +40,10 @@ _TITLE = re.compile(
     rf"(?:{LETTER}[^:]*:|[^\d(){{}}+]*?{LETTER}[^\d(){{}}+]*?(?: -)? |\([^\d()]+\)|{ANNOTATION})"
     rf" *(?={TERM})(?![-+] )"
 )
-_REPEATS = re.compile(rf" *(\d+)(?:x +(?={TERM})| +(?=\d+ *d))")
+# The # of “3#d20” begins no comment. It is swapped for a character that nobody can type.
+_TIMES = "\x01"
+_TIMES_MARK = re.compile(rf"((?:^|[;&,|:]) *\d+ *)#(?={TERM})(?=[^#;&|]*?{DICE})")
+_REPEATS = re.compile(rf" *(\d+)(?: *{_TIMES}|x +(?={TERM})| +(?=\d+ *d))")
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,7 @@ def _name(roll: _Roll) -> str:
 def _unlabelled(text: str) -> str:
     """Folded text in which no symbol, and nothing in square brackets, can pass for notation."""
     plain = _SYMBOL.sub(lambda found: "_" * len(found[0]), prose.folded(text))
+    plain = _TIMES_MARK.sub(rf"\1{_TIMES}", plain)
     return re.sub(ANNOTATION, lambda found: f"[{'_' * (len(found[0]) - 2)}]", plain)
 
 
@@ -196,4 +200,5 @@ def _give_advantage(tree: Node, wishes: list[re.Match[str]]) -> list[str]:
 
 
 def _no_dice(text: str) -> Refusal:
-    return Refusal(f"“{text}” has no dice in it. {EXAMPLES}")
+    where = "before its comment" if _without_comment(text)[1] else "in it"
+    return Refusal(f"“{text}” has no dice {where}. {EXAMPLES}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.cogs.dice import prose
+from bot.cogs.dice import ambiguity, prose
 from bot.cogs.dice.prose import ANNOTATION, LETTER, ORDINAL, WORD_END
 from bot.cogs.dice.syntax import (
     CHOOSING,
@@ -145,6 +145,9 @@ class Parser:
             node = Number(float(number[1]) if "." in number[1] else digits[0])
         elif opening := self._take(rf" *({_FUNCTION})? *([({{])"):
             node = self._group(opening[1] or "", r"\)" if opening[2] == "(" else r"\}")
+            if opening[2] == "{":
+                written = self.typed[opening.start() : self.at]
+                ambiguity.check_braces(node, written, self.plain[self.at :])
         else:
             raise self._unreadable()
         self._label(node)
@@ -156,6 +159,7 @@ class Parser:
             raise Refusal("Cannot roll a 0-sided die. Change the expression.")
         pool = Pool(self._whole(found["count"] or "1"), sides, fudge=found["sides"] == "f")
         self._modify(pool)
+        ambiguity.check_doubled_sign(pool, self.plain[self.at :])
         if self._sees(rf"x(?:{sides}(?!\d)| *-)"):
             self.notes.append(f"Here x multiplies. To explode dice, write d{sides}!")
         return pool
@@ -199,11 +203,14 @@ class Parser:
         stage = len(target.modifiers)
         while modifier := self._modifier(target, only or set(Action)):
             target.modifiers.append(replace(modifier, stage=stage))
+        ambiguity.check_some_are_kept(target, self.typed)
         actions = {modifier.action for modifier in target.modifiers}
         if actions & COUNTING == {Action.FAILURE}:
             raise Refusal("Failures are taken from successes, so give both, as in 5d10 t8 f1.")
 
     def _modifier(self, target: Pool | Group, allowed: set[Action]) -> Modifier | None:
+        if isinstance(target, Pool) and Action.EXPLODE in allowed:
+            ambiguity.check_explosion(target, self.plain[self.at :])
         for spelling, action, default in _MODIFIERS:
             found = self._sees(f" *{spelling}") if action in allowed else None
             if not found:

@@ -36,10 +36,14 @@ _PART_OF_A_ROLL = re.compile(
             r"\b(?:plus|minus|times) *$|^ *(?:plus|minus)\b",
             r"^\W*(?:half|halved?|doubled?|tripled?|twice|thrice)(?: damage| dmg)?\W*$",
             r"^\W*round(?:ed)? (?:up|down)\b",
-            r"\b(?:[kdp][hl]\d*|(?:k|r[roa]?|i[er]|m[ia]|c[sf])[<>=]*\d+)\b",
+            r"\b(?:[kdp][hl]\d*|(?:k|r[roag]?|i[er]|irg|m[ia]|c[sf])[<>=]*\d+)\b",
             r"^\W*(?:[kdperxtf]|r[roa]|i[er]|xo|c[sf]|m[ia])[hl]?[<>= ]*\d",
             rf"^ *(?:[kdprx] *$|(?:i?e|ea|xo){WORD_END})",
-            r"^\W*(?:[bwкд]|km|ms|sf|min|max)[<>=]*\d",
+            # Other bots' modifiers: a letter or two with a number, or a few letters alone.
+            r"^\W*(?!(?:dc|ac|vs|hp|xp|lv|cr)[<>=]*\d)(?:[a-z]{1,2}|[кд]|min|max)[<>=]*\d",
+            rf"^[ ,;]*(?:[b-df-hj-np-tx]|s[adf]|c[sf]|i?r[oa]?|mt|uo|ul|nr|km){WORD_END}"
+            rf"(?!\. ?{LETTER})",
+            r"^[ ,;]*(?:[a-z]|even|odd|sort(?:ed)?|unique) *$",
         )
     )
 )

@@ -109,6 +109,15 @@ def outcomes(rolled):
         ("d20 # to hit; d8 # damage", (11, 5), "11, 5"),
         ("2 4d6kh3", (6, 1, 4, 3, 2, 2, 2, 2), "13, 6"),
         ("3x d6+1", (1, 2, 3), "2, 3, 4"),
+        ("3#d20+5", (1, 2, 3), "6, 7, 8"),
+        ("2 # 2d6kh1; 2#d4", (1, 2, 4, 3, 1, 2), "2, 4, 1, 2"),
+        ("2d6!=7", (3, 4), "Failure"),
+        ("{d20, d20}kh1>15", (3, 16), "Success"),
+        ("{d20+5}>15", (11,), "Success"),
+        ("d20++2", (3,), "5"),
+        ("2d6+-1", (3, 4), "6"),
+        ("3d10k2d1", (3, 9, 5), "9"),
+        ("d6!dl1", (6, 2), "6"),
         ("2x d20 adv", (1, 2, 4, 3), "2, 4"),
     ],
 )
@@ -124,6 +133,12 @@ def test_notation_is_read_as_people_type_it_and_shown_as_typed(typed, faces, out
         ("d20 keep the door shut", (9,), "d20", "9", "keep the door shut"),
         ("d20#3 goblins", (9,), "d20", "9", "3 goblins"),
         ("d20 # adv + 2d6; d4", (9,), "d20", "9", "adv + 2d6; d4"),
+        ("d20 DC15", (9,), "d20", "9", "DC15"),
+        ("d20 a trap", (9,), "d20", "9", "a trap"),
+        ("d20 I hide", (9,), "d20", "9", "I hide"),
+        ("d20 plan B", (9,), "d20", "9", "plan B"),
+        ("d20 T-rex bite", (9,), "d20", "9", "T-rex bite"),
+        ("Goblin: 1#d20 # bite", (9,), "1#d20", "9", "Goblin · bite"),
         ("d20 Attack #2", (9,), "d20", "9", "Attack #2"),
         ("4d6 ! Hello", (6, 1, 1, 1), "4d6", "9", "Hello"),
         ("d6! Hello", (6, 1), "d6!", "7", "Hello"),
@@ -197,6 +212,15 @@ def test_words_that_have_no_part_in_a_roll_are_its_comment(
         "d6!7",
         "d20cs>19",
         "2<d6<5",
+        "4d6 rg5",
+        "4d6 fire irg5",
+        "6d10 f1 t7 c",
+        "6d10 t7 c to hit",
+        "6d10 t7 ds10",
+        "4d6 sd",
+        "4d6 u",
+        "4d6 even",
+        "p 4d6",
         "sqrt(d6)",
         "d20 ! hit; d6",
     ],
@@ -214,6 +238,13 @@ def test_what_could_be_part_of_the_roll_is_refused_before_a_die_falls(typed):
         ("2d6 + STR", "cannot be read"),
         ("2d6 +3ish", "cannot be read"),
         ("20 damage", "no dice"),
+        ("attack # d20", "no dice before its comment"),
+        ("21#d6", "At most 20 rolls"),
+        ("4d6dl2dh2", "leaves no dice"),
+        ("(4d6kh1)dl1", "leaves no dice"),
+        ("(d6, d8)kh1dl1", "leaves no dice"),
+        ("{3d20+5}>21", "two ways"),
+        ("{4d6, 3d20, d8}kh2 >= 9", "two ways"),
         ("d0", "0-sided"),
         ("d6/0", "divide by zero"),
         ("d1e1", "At most 100 dice"),
@@ -235,6 +266,27 @@ def test_what_could_be_part_of_the_roll_is_refused_before_a_die_falls(typed):
 def test_a_slip_is_refused_and_never_taken_for_a_comment(typed, cause):
     with pytest.raises(Refusal, match=cause):
         notation.roll(typed, SeededDice(1).roll)
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "meanings"),
+    [
+        ("2d6!=5", (5, 6, 1), {"2d6!5": "12", "2d6 != 5": "1 success"}),
+        ("2d6!!=5", (5, 6, 1), {"2d6!!5": "12", "2d6! != 5": "2 successes"}),
+        ("2d6!p=5", (5, 6, 1), {"2d6!5": "12", "2d6! p=5": "7"}),
+        ("2d6!p>4", (2, 6, 1), {"2d6!>4": "9", "2d6! p>4": "3"}),
+        ("{4d6, 3d20}>40", (6,) * 7, {"(4d6+3d20)>40": "Success", "((4d6)>40)+((3d20)>40)": "0"}),
+        ("4d6++2", (1, 1, 1, 1), {"4d6+2": "6", "4d6+8": "12"}),
+        ("2d6--1", (3, 3), {"2d6+1": "7", "2d6-2": "4"}),
+        ("3d10k1d1", (2, 9, 4), {"3d10k1": "9", "3d10d1": "13"}),
+    ],
+)
+def test_a_form_with_two_meanings_is_refused_with_a_way_to_write_each(typed, faces, meanings):
+    with pytest.raises(Refusal) as refusal:
+        notation.roll(typed, ScriptedDice().roll)
+    for written, outcome in meanings.items():
+        assert f" {written}" in str(refusal.value)
+        assert outcomes(notation.roll(written, ScriptedDice(*faces).roll)) == outcome
 
 
 class CountedDice(SeededDice):
