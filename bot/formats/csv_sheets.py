@@ -1,7 +1,7 @@
 """Sheets as tables: a character to a row, a skill to a row, or a character to a column."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, pairwise, repeat, zip_longest
+from itertools import accumulate, chain, pairwise, product, repeat, zip_longest
 
 from bot.domain.names import name_key, tidy
 from bot.domain.sheets import LegendsSheet, Sheet
@@ -12,11 +12,21 @@ from bot.formats.draft import Draft, another_draft
 from bot.formats.grid import Row, Table
 from bot.formats.lines import Written
 from bot.formats.markup import excerpt
-from bot.formats.reading import SheetError, located
+from bot.formats.reading import SheetError, at, located
 from bot.formats.records import take_value
+from bot.formats.spares import is_used, without_spares
 from bot.formats.text_reader import read_lines
 from bot.formats.text_writer import sections
-from bot.formats.words import FIELDS, FOOTERS, SECTIONS, Field, Section, word_key
+from bot.formats.words import (
+    FIELDS,
+    FOOTERS,
+    SECTIONS,
+    Field,
+    Section,
+    check_value,
+    is_failed_formula,
+    word_key,
+)
 
 
 def write_table(sheets: Sequence[Sheet]) -> bytes:
@@ -29,6 +39,7 @@ def write_table(sheets: Sequence[Sheet]) -> bytes:
 
 def read_table(table: Table) -> tuple[list[Draft], list[str]]:
     """The table's drafts, and notices of the rows that were skipped."""
+    table = without_spares(table)
     titles = [row for row in table.titles if not row.cells[0].startswith("sep=")]
     header = table.header
     if table.is_form:
@@ -45,6 +56,8 @@ def read_table(table: Table) -> tuple[list[Draft], list[str]]:
             rows.append(row)
     if not rows:
         raise SheetError(located(header.place, "No character stands below these headings."))
+    if "game" not in keys:  # an export, which has this column, may hold any name
+        _check_names(header, rows)
     by_row = lists_by_row(header.cells) or _ranks_by_level(keys, rows)
     return (_read_skill_rows if by_row else _read_character_rows)(header, rows), notices
 
@@ -53,7 +66,7 @@ def read_rows(rows: list[Row]) -> list[Draft]:
     """The drafts in rows that each say what a line of text would."""
     used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
     lines: list[Written] = []
-    for row in rows:
+    for row in filter(is_used, rows):
         cells = [row.cells[n] for n in used if n < len(row.cells)]
         lines += _as_lines(row._replace(cells=cells))
     return read_lines(lines)
@@ -82,6 +95,17 @@ def _is_remark(row: Row, *, last: bool) -> bool:
     if last and word_key(first) in FOOTERS:
         return True
     return len(row.cells) == 1 and (first.startswith(("#", "//")) or len(first.split()) > 3)
+
+
+def _name_columns(header: Row) -> set[int]:
+    return {n for n, label in enumerate(header.cells) if FIELDS.get(word_key(label)) is Field.NAME}
+
+
+def _check_names(header: Row, rows: list[Row]) -> None:
+    for column, row in product(_name_columns(header), rows):
+        if is_failed_formula(name := "".join(row.cells[column : column + 1])):
+            with at(row.place):
+                check_value(header.cells[column], name)
 
 
 def _ranks_by_level(keys: list[str], rows: list[Row]) -> bool:
@@ -114,7 +138,7 @@ def _labelled_cells(draft: Draft, header: Row, row: Row) -> Iterator[tuple[str, 
 def _read_character_rows(header: Row, rows: list[Row]) -> list[Draft]:
     """A column such as "Lockpicking Threshold" goes with the column of that skill."""
     drafts: list[Draft] = []
-    names = {n for n, label in enumerate(header.cells) if FIELDS.get(word_key(label)) is Field.NAME}
+    names = _name_columns(header)
     for row in rows:
         goes_on = drafts and names & row.continued
         draft = drafts[-1] if goes_on else another_draft(drafts, row.place)
@@ -132,7 +156,7 @@ def _read_character_rows(header: Row, rows: list[Row]) -> list[Draft]:
 
 def _read_skill_rows(header: Row, rows: list[Row]) -> list[Draft]:
     """A row with no name goes on with the character above it."""
-    column = [FIELDS.get(word_key(label)) for label in header.cells].index(Field.NAME)
+    column = min(_name_columns(header))
     names = ["".join(row.cells[column : column + 1]) for row in rows]
     keys = list(accumulate([name_key(name) for name in names], _or_above))
     last = _skills_thresholds(header, rows, keys)
@@ -174,7 +198,8 @@ def _read_columns(header: Row, body: list[Row]) -> list[Draft]:
     drafts: list[Draft] = []
     columns: list[Draft] = []
     for n, name in enumerate(header.cells[start + 1 :], start + 1):
-        if not (drafts and n in header.widened):
+        unused = not name and not any("".join(row.cells[n : n + 1]) for row in body)
+        if not (drafts and (unused or n in header.widened)):
             another_draft(drafts, header.place).state(header.place, Field.NAME, name)
         columns.append(drafts[-1])
     for row in body:

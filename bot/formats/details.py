@@ -1,5 +1,6 @@
 """An entry whose parts come one by one, as the cells of a row or the members of an object."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
@@ -9,7 +10,14 @@ from bot.formats.draft import Draft, Item
 from bot.formats.entries import starts_with_number
 from bot.formats.markup import excerpt, plain, quoted
 from bot.formats.moves import Term
-from bot.formats.words import UNUSED_NUMBERS, Section, check_value, spellings, word_key
+from bot.formats.words import (
+    Section,
+    check_value,
+    is_failed_formula,
+    is_unused_number,
+    spellings,
+    word_key,
+)
 
 
 class Detail(StrEnum):
@@ -40,10 +48,16 @@ ENTRY_DETAILS = DETAILS | {
 }
 """Also the labels that mean a detail only where they belong to one entry."""
 _BLANKS = {"", "-", "–", "—", "n/a"}
+_UNTOUCHED = re.compile(r"0(?:[.,]0+)? ?%?|no|fals[eo]|falsch|faux|[☐□]|\[ ?\]", re.IGNORECASE)
 
 
 def is_blank(value: str) -> bool:
     return value.strip().casefold() in _BLANKS
+
+
+def is_spare(value: str) -> bool:
+    """Whether this is what a template shows where nothing was entered: an unticked box, or a 0."""
+    return is_blank(value) or is_failed_formula(value) or bool(_UNTOUCHED.fullmatch(value.strip()))
 
 
 def take_entry(
@@ -62,7 +76,7 @@ def take_entry(
             for detail in Detail
             if not is_blank(value := details.get(detail, "")) or (value and detail is Detail.ACTION)
         ]
-        unused = section is None and word_key(name) in UNUSED_NUMBERS
+        unused = section is None and is_unused_number(word_key(name))
         text = plain(f"{name if unused else quoted(name)}: {' '.join(written)}")
         draft.add(Item(place, section, text))
 

@@ -19,7 +19,15 @@ from bot.formats.entries import Entry, ability_bonuses, entry_or_none, name_and_
 from bot.formats.keeping import check_rating, keep_the_rest, shared
 from bot.formats.lines import labelled
 from bot.formats.markup import excerpt, unmasked
-from bot.formats.words import ABILITY_NAMES, ENERGY, GEAR, UNUSED_NUMBERS, Field, Section, word_key
+from bot.formats.words import (
+    ABILITY_NAMES,
+    ENERGY,
+    GEAR,
+    Field,
+    Section,
+    is_unused_number,
+    word_key,
+)
 from rules.marvel.actions import SCORES
 
 _USUAL_STANCES = {
@@ -42,6 +50,7 @@ def keep_marvel(draft: Draft) -> str:
         with draft.checking(item.place):
             if entry := _entry_of(draft, item):
                 entries.append((item, _section_of(entry, item.section), entry))
+    entries = _without_statistics(draft, entries)
     _tell_of_doubtful_actions(draft, [(i, e) for i, kind, e in entries if kind is Section.ACTIONS])
     # Actions refer to abilities, and gear to actions, wherever those are listed.
     for section, keep in _KEEPERS.items():
@@ -83,7 +92,7 @@ def _entry_of(draft: Draft, item: Item) -> Entry | None:
     numberless = not re.search(r"(?<!\w)\d+(?![^\W\dx])|[x×]\d", item.text)
     if item.section is Section.MOVES:
         draft.note(item.place, item.as_note)
-    elif label in UNUSED_NUMBERS and _is_unused(item, label):
+    elif is_unused_number(label) and _is_unused(item, label):
         draft.note(item.place, text)
         if item.section not in (None, Section.ABILITIES) and label != ENERGY:
             hint = "To make an entry of it, put its name in double quotes."
@@ -127,6 +136,22 @@ def _section_of(entry: Entry, heading: Section | None) -> Section:
         return Section.MODIFIERS
     usual = _usual_stance(entry.name) or _UNUSED_MODIFIER.search(entry.name)
     return Section.MODIFIERS if usual and (entry.signed or under_abilities) else Section.ACTIONS
+
+
+def _without_statistics(
+    draft: Draft, entries: list[tuple[Item, Section, Entry]]
+) -> list[tuple[Item, Section, Entry]]:
+    """Above an Actions heading, a line such as "Wounds: 2" is no action. It is kept as a note."""
+    heading = next((n for n, each in enumerate(entries) if each[0].section is Section.ACTIONS), 0)
+    others = []
+    for item, kind, entry in entries[:heading]:
+        stated = labelled(item.text)[1] and not (entry.quoted or entry.ability)
+        slip = item.section is Section.ABILITIES and close_names(entry.name, ABILITIES)
+        if stated and kind is Section.ACTIONS and not slip:
+            draft.note(item.place, unmasked(item.text))
+        else:
+            others.append((item, kind, entry))
+    return others + entries[heading:]
 
 
 def _tell_of_doubtful_actions(draft: Draft, actions: list[tuple[Item, Entry]]) -> None:

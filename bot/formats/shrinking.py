@@ -24,10 +24,6 @@ class TooLarge(Exception):
 
 
 def main() -> int:
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     Image.MAX_IMAGE_PIXELS = None  # `_check_size` is stricter
     try:
         sys.stdout.buffer.write(_portrait(sys.stdin.buffer.read()))
@@ -49,7 +45,10 @@ def main() -> int:
 
 
 def _portrait(data: bytes) -> bytes:
-    picture = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
+    if data[8:12] == b"WEBP":  # opening one reserves its canvas, which the limit would refuse
+        _check_size(Image.open(io.BytesIO(data), formats=["WEBP"]))
+    _limit_memory()
+    picture = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF"])
     _check_size(picture)
     picture.draft(None, (2 * SIDE, 2 * SIDE))
     small = _reduced(picture)
@@ -61,6 +60,13 @@ def _portrait(data: bytes) -> bytes:
     small.info.clear()
     small.save(out := io.BytesIO(), "WEBP", quality=85)
     return out.getvalue()
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
 
 
 def _check_size(picture: Image.Image) -> None:

@@ -21,7 +21,9 @@ from bot.formats.words import (
     STORY_HEADINGS,
     Field,
     Section,
+    check_value,
     is_dated,
+    is_failed_formula,
     is_keyword,
     word_key,
 )
@@ -158,6 +160,9 @@ class SheetLines:
         """Read a line that begins with no word of ours."""
         if self.section is Section.MOVES and not line.is_comment:
             self._read_moves(line.place, line.text)
+        elif is_failed_formula(value):
+            with self.draft.checking(line.place):
+                check_value(label, value)
         elif line.is_heading:
             self.skip(line)
             self.section = self.section if line.is_comment else None

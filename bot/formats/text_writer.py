@@ -11,10 +11,10 @@ from bot.formats.moves import Term, needs_quotes
 from bot.formats.words import (
     ABILITY_NAMES,
     OUTSIDE_COMBAT,
-    UNUSED_NUMBERS,
     Field,
     Section,
     is_keyword,
+    is_unused_number,
     word_key,
 )
 
@@ -125,7 +125,8 @@ def _for(action: str | None) -> str:
 
 
 def _marvel_name(name: str) -> str:
-    return quoted(name) if word_key(name) in (*ABILITY_NAMES, *UNUSED_NUMBERS) else _name(name)
+    key = word_key(name)
+    return quoted(name) if key in ABILITY_NAMES or is_unused_number(key) else _name(name)
 
 
 def _name(name: str) -> str:

@@ -126,15 +126,30 @@ _DATE = re.compile(
     r"(?:[ T][\d:]{4,8})?|\d\d?:\d\d(?::\d\d)?",
     re.IGNORECASE,
 )
+_TALLY = re.compile(
+    "^(?:current|remaining|available|starting|spent|used|total|max(?:imum)?)"
+    "|(?:left|remaining|available|current|now|spent|used|lost|total|max(?:imum)?|points|stones"
+    "|per(?:panel|turn|round))$"
+)
 _WHEN = re.compile(
     r"date|time|birth|dob|creat|updat|edit|modif|join|play|session|last|since|start|seen",
     re.IGNORECASE,
 )
 _FAILED_FORMULA = re.compile(
-    r"#(?:[^\W\d_]|[/0 ¡¿]){3,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA)"
+    r"#[A-ZÀ-ÝА-Я/0 ¡¿]{3,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA)"
     r"|(?:Err|Fehler) ?: ?[57]\d\d|#{3,}"
 )
 """As Excel and LibreOffice write one, in several languages. A narrow column shows "###"."""
+
+
+def is_failed_formula(value: str) -> bool:
+    return _FAILED_FORMULA.fullmatch(value.strip()) is not None
+
+
+def is_unused_number(key: str) -> bool:
+    """Whether a `word_key` is one of UNUSED_NUMBERS, or a tally such as "Energy left"."""
+    bare = _TALLY.sub("", key)
+    return bool({key, bare} & UNUSED_NUMBERS) or (bare != key and FIELDS.get(bare) is Field.HEALTH)
 
 
 def is_dated(label: str, value: str) -> bool:
@@ -145,7 +160,7 @@ def is_dated(label: str, value: str) -> bool:
 def check_value(label: str, value: str) -> None:
     """Refuse what a spreadsheet leaves in a cell in place of its number."""
     value = value.strip()
-    if _FAILED_FORMULA.fullmatch(value):
+    if is_failed_formula(value):
         raise Refusal(
             f"{excerpt(label)} holds the error {value}. Mend the formula, or empty the cell."
         )

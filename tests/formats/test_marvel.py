@@ -59,7 +59,7 @@ def test_a_power_may_be_called_regeneration():
 
 
 def test_a_number_outside_the_headings_is_an_action_aloud():
-    assert "Karma has no heading" in read(f"{HEAD}Karma: 3\n{ACTIONS}").notices[0]
+    assert "Karma has no heading" in read(f"{HEAD}Karma 3\n{ACTIONS}").notices[0]
 
 
 @pytest.mark.parametrize(
@@ -108,3 +108,27 @@ def test_the_word_weapon_makes_a_weapon(typed, action):
     [sheet] = read_typed("Ox", f"Health 3, {typed}, Shoot 4", **OPTIONS).sheets
     assert (sheet.weapons, sheet.notes) == ((Weapon("Pistol", 3, action),), ())
     assert sheet.actions == (Action("Shoot", 4),)
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Energy left: 4",
+        "Energy left: 0",
+        "Current Energy 12",
+        "Health left: 2",
+        "Wounds: 2",
+        "Abilities: Agility 2\nKarma: 3",
+        "Abilities:\nAgility 2\nStones remaining: 4",
+    ],
+)
+def test_a_tally_above_the_actions_is_a_note(above):
+    text = f"Name: Vesper\nHealth: 4\n{above}\nActions:\nEnergy Blast: 6"
+    [sheet] = read_sheets(text.encode(), "").sheets
+    assert [action.name for action in sheet.actions] == ["Energy Blast"]
+    assert sheet.notes == (above.split("\n")[-1],)
+
+
+def test_a_tally_in_a_column_is_a_note():
+    [sheet] = read_sheets(b"Name,Health,Energy left,Energy Blast\nVesper,4,3,6", "").sheets
+    assert ([a.name for a in sheet.actions], sheet.notes) == (["Energy Blast"], ("Energy left: 3",))
