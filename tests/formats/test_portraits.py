@@ -53,6 +53,11 @@ def test_the_largest_png_fits_into_the_memory_that_it_may_take():
     assert portrait(picture("PNG", "RGBA", (4500, 4000), compress_level=1)).size == (256, 228)
 
 
+def webp_claiming(side):
+    data = picture("WEBP", lossless=True)
+    return data[:21] + ((side - 1) | (side - 1) << 14).to_bytes(4, "little") + data[25:]
+
+
 def claiming(width, height, **options):
     """A small JPEG whose header states another size."""
     size = height.to_bytes(2) + width.to_bytes(2)
@@ -63,7 +68,7 @@ def claiming(width, height, **options):
     ("data", "limit"),
     [
         (lambda: picture("PNG", "1", (8000, 6250), 0)[:100], "18 megapixels"),
-        (lambda: picture("WEBP", size=(2500, 2001), lossless=True, method=0), "5 megapixels"),
+        (lambda: webp_claiming(7070), "5 megapixels"),
         (lambda: claiming(9000, 9000), "80 megapixels"),
         (lambda: claiming(8000, 6250, progressive=True), "13 megapixels"),
         (lambda: picture("PNG", "1", (1, 30_001), 0), "30,000 pixels"),
