@@ -1,18 +1,22 @@
-"""Every feature of the bot. Importing this registers them all."""
+"""Every game and every feature of the bot. Importing this registers them all."""
 
-from importlib import import_module
+from bot.cogs import acting, dice, inbox, log, odds, privacy, sheets, tables, transfer
+from bot.cogs import help as guide
+from bot.core.game import GAMES
+from bot.games.legends import game as legends
+from bot.games.marvel import game as marvel
 
-from bot.ui.feature import Feature
+_GAMES = (legends, marvel)
 
-_PACKAGES = (
-    *("cogs.sheets", "cogs.tables", "cogs.dice"),
-    *("games.legends.scenes", "games.legends.rolls", "games.legends.contests"),
-    *("games.marvel.actions", "games.marvel.fights"),
-    *("cogs.acting", "cogs.odds", "cogs.inbox", "cogs.log"),
-    *("cogs.transfer", "cogs.privacy", "cogs.help"),
-)
-FEATURES: list[Feature] = [import_module(f"bot.{name}").FEATURE for name in _PACKAGES]
+# A feature comes after the one whose group of commands it extends.
+FEATURES = [
+    *(shared.FEATURE for shared in (sheets, tables, dice, acting, odds)),
+    *(feature for game in _GAMES for feature in game.FEATURES),
+    *(shared.FEATURE for shared in (inbox, log, transfer, privacy, guide)),
+]
 COGS = [cog for feature in FEATURES for cog in feature.cogs]
 
+for _game in _GAMES:
+    GAMES[_game.GAME.game] = _game.GAME
 for _feature in FEATURES:
     _feature.register()

@@ -78,6 +78,10 @@ class Viewer:
         """Whether this viewer may see the numbers that the character plays with."""
         return not actor.hidden or self.keeps(actor)
 
+    def plays(self, actor: Actor) -> bool:
+        """Whether this viewer may act for someone who is in a scene or a fight."""
+        return self.user_id == actor.user_id or (self.judge and self.unveils(actor))
+
     def reads(self, actor: Actor, *, in_scene: bool) -> bool:
         """Whether this viewer may see all its numbers. Outside a scene, an NPC's are not public."""
         return self.unveils(actor) and (in_scene or not actor.npc or self.keeps(actor))

@@ -1,10 +1,9 @@
-"""Acting by taps: /play, and saved moves."""
+"""/play: acting by taps. Each game supplies the choices and the roll for its own characters."""
 
-from bot.cogs.acting.commands.moves import Moves
-from bot.cogs.acting.commands.panel import Playing
+from bot.cogs.acting import views
+from bot.cogs.acting.commands import Playing
 from bot.cogs.acting.play.answers import PLAY
-from bot.cogs.acting.play.panel import Panel
-from bot.cogs.acting.views import panel
+from bot.cogs.acting.play.header import PanelHeader
 from bot.ui.feature import Feature
 
-FEATURE = Feature(cogs=(Playing, Moves), procedures=(PLAY,), panels={Panel: panel.draw})
+FEATURE = Feature(cogs=(Playing,), procedures=(PLAY,), panels={PanelHeader: views.without_game})

@@ -1,8 +1,9 @@
-"""What is chosen in the panel of /play, what it remembers, and a move that is being named."""
+"""What is chosen in the panel of /play, and what it remembers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 from zlib import crc32
 
 from bot.domain.names import name_key
@@ -112,22 +113,24 @@ class PlayRequest(Request):
     rolling: bool = False
     dice: int | None = None
 
+    def planning(self, **changes: Any) -> Self:
+        return replace(self, plan=replace(self.plan, **changes))
 
-@dataclass(frozen=True)
-class Naming(Stored):
-    """The form that makes a move of a roll."""
 
-    kind: ClassVar[str] = "Naming"
+class Throw(NamedTuple):
+    """What a button that rolls carries."""
 
-    roll_id: int
-    name: str
-    against: str
-    effect: str
+    terms: str
+    dice: int | None = None
 
 
 def mark(text: str) -> str:
     """Stands for a text on a control, where the text itself may not fit."""
     return f"{crc32(text.encode()):x}"
+
+
+def marked(names: Iterable[str], value: str) -> str | None:
+    return next((name for name in names if mark(name) == value), None)
 
 
 def character_key(character_id: int) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.acting.party import chosen, labels
+from tests.games.legends.acting.party import chosen, labels
 from tests.support.sheets import VESPER, bring, wyrm
 
 

@@ -1,1 +1,1 @@
-"""The use cases of the panel of /play, and of saved moves."""
+"""The use cases of the panel of /play."""

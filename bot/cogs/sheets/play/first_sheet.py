@@ -46,7 +46,7 @@ class ShortForm(Generic[R]):
 class FirstSheet:
     """The prompt for someone who has no character."""
 
-    text: str
+    text: str = "You have no character here yet. A short form makes one."
 
 
 FORMS: Once[type[Request], ShortForm[Any]] = Once()

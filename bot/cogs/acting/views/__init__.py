@@ -1,1 +1,0 @@
-"""The panel of /play, and the list and form of saved moves."""

@@ -1,1 +1,0 @@
-"""Use cases: check who may, load, apply the rules, save and log."""

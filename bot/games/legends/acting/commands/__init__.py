@@ -1,0 +1,1 @@
+"""/move, and the controls that only this game's panel has."""

@@ -1,0 +1,1 @@
+"""The panel, and the list and form of saved moves."""

@@ -1,0 +1,1 @@
+"""The exact chances of rolls, reactions and contests."""

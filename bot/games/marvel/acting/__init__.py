@@ -1,0 +1,1 @@
+"""A Marvel character in the panel of /play."""

@@ -1,0 +1,1 @@
+"""Works out whom and what a question about odds means."""

@@ -1,0 +1,134 @@
+"""The numbers behind a question about a Marvel action or attack."""
+
+from dataclasses import dataclass
+
+from bot.cogs.odds.play import for_the_judges, or_numbers, require_odds
+from bot.core import characters
+from bot.core.context import Context
+from bot.domain.names import checked_text
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game, MarvelSheet
+from bot.domain.tables import TableSettings
+from bot.games.marvel.actions import play as actions
+from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.entries import means_of, means_unarmed
+from bot.games.marvel.fights.model import Combatant
+from bot.games.marvel.fights.play import finding
+from bot.games.marvel.loadouts import Loadout, Plan, Tactic
+from rules.marvel.combat import Declaration
+
+_ATTACKER_REMEDY = "give a score and no names."
+_TARGET_REMEDY = "give defense."
+
+
+@dataclass(frozen=True)
+class ActionQuestion:
+    actor: str
+    """Empty where the score was only typed."""
+    numbers: Numbers
+    beat: int | None
+    diceless: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackRequest:
+    character: str | None
+    action: str | None
+    weapon: str | None
+    score: int | None
+    offense_bonus: int
+    defense_bonus: int
+    target: str | None
+    defense: int | None
+
+
+@dataclass(frozen=True)
+class AttackQuestion:
+    """The names are empty where the numbers were only typed."""
+
+    attacker: str
+    plan: Plan
+    """Its split is still to be chosen."""
+    target: str
+    defense: int
+    """The target's, before the die."""
+    answer: Declaration | None
+    """The target's even split, if the caller may know it."""
+    settings: TableSettings
+
+
+def action(ctx: Context, request: ActionRequest) -> ActionQuestion:
+    require_odds(ctx)
+    if request.character is not None:
+        sheet: MarvelSheet | None = _open_sheet(ctx, request.character, _ATTACKER_REMEDY)
+    else:
+        character = actions.character_for(ctx, request)
+        sheet = character.sheet if character else None
+    used, diceless = actions.numbers(sheet, request), not ctx.table.settings.d10s
+    return ActionQuestion(sheet.name if sheet else "", used, request.beat, diceless)
+
+
+def attack(ctx: Context, request: AttackRequest) -> AttackQuestion:
+    require_odds(ctx)
+    attacker, plan = _attacker(ctx, request)
+    settings = ctx.table.settings
+    if request.defense is not None:
+        target = checked_text("A name", request.target) if request.target else ""
+        return AttackQuestion(attacker, plan, target, request.defense, None, settings)
+    if request.target is None:
+        raise Refusal("Name a target, or give their defense before the die.")
+    if fighter := _fighter(ctx, request.target, _TARGET_REMEDY, attacking=False):
+        actor = fighter.actor
+        known = ctx.is_judge or not actor.npc or actor.user_id == ctx.caller.user_id
+        answer = _even_split(fighter.kit, fighter.usual) if known else None
+        return AttackQuestion(attacker, plan, fighter.label, fighter.even_defense, answer, settings)
+    sheet = _open_sheet(ctx, request.target, _TARGET_REMEDY)
+    kit = _kit(sheet, "Give defense instead.")
+    even = _even_split(kit, kit.tactic(None))
+    return AttackQuestion(attacker, plan, sheet.name, even.defense_before_dice, even, settings)
+
+
+def _even_split(kit: Loadout, tactic: Tactic) -> Declaration:
+    return kit.plan(tactic, kit.best_weapon(tactic), tactic.pool // 2).declaration
+
+
+def _attacker(ctx: Context, request: AttackRequest) -> tuple[str, Plan]:
+    typed = (request.offense_bonus, request.defense_bonus)
+    armed = request.weapon and not means_unarmed(request.weapon)
+    if request.score is not None and not (request.character or request.action or armed):
+        return "", Loadout(()).plan(Tactic("", request.score), typed=typed)
+    if fighter := _fighter(ctx, request.character, _ATTACKER_REMEDY, attacking=True):
+        name, kit = fighter.label, fighter.kit
+        tactic, weapon = fighter.means(request.action, request.weapon)
+    else:
+        sheet = _open_sheet(ctx, request.character, _ATTACKER_REMEDY)
+        name, kit = sheet.name, _kit(sheet, "Ask with a score and no names.")
+        tactic, weapon = means_of(name, kit, request.action, request.weapon)
+    return name, kit.plan(Tactic(tactic.name, request.score or tactic.pool), weapon, typed=typed)
+
+
+def _fighter(ctx: Context, name: str | None, remedy: str, *, attacking: bool) -> Combatant | None:
+    try:
+        return finding.fighter(ctx, name, attacking=attacking)
+    except Refusal as refusal:
+        raise or_numbers(str(refusal), remedy) from None
+
+
+def _open_sheet(ctx: Context, name: str | None, remedy: str) -> MarvelSheet:
+    """The named or else the active sheet, if the caller may read it."""
+    try:
+        if name is None:
+            character = characters.own(ctx, None, Game.MARVEL)
+        else:
+            character = characters.find(ctx, name, Game.MARVEL)
+        if characters.may_open(ctx, character):
+            return characters.of_game(character, MarvelSheet).sheet
+    except Refusal as refusal:
+        raise or_numbers(str(refusal), remedy) from None
+    raise for_the_judges(character.name, remedy)
+
+
+def _kit(sheet: MarvelSheet, remedy: str) -> Loadout:
+    if not sheet.actions:
+        raise Refusal(f"{sheet.name} has no action to fight with. {remedy}")
+    return Loadout.of(sheet)
