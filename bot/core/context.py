@@ -10,7 +10,7 @@ from typing import Self, TypeVar, cast
 import sqlalchemy as sa
 
 from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
-from bot.domain.log import Entry, LastMove, Line, Topic
+from bot.domain.log import Entry, LastStep, Line, Topic
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER, MENTION, Actor, mention
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal, Remediable
@@ -51,8 +51,8 @@ class Post:
     pings: tuple[int, ...] = ()
     replaces: Record[State] | None = None
     """The record as its earlier card showed it. That card is retired."""
-    undone: LastMove | None = None
-    """The move that led to that card, if it has been taken back."""
+    undone: LastStep | None = None
+    """The step that led to that card, if it has been taken back."""
 
 
 class Unprepared(Exception):

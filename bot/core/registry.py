@@ -10,6 +10,7 @@ from bot.domain.people import Character
 from bot.domain.questions import Choice, Request
 from bot.domain.records import Record, State
 from bot.domain.sheets import Sheet
+from bot.domain.undo import Change
 
 S = TypeVar("S", bound=State)
 R = TypeVar("R", bound=Request)
@@ -23,7 +24,7 @@ def _nothing(ctx: Context, record: Record[State]) -> None:
     pass
 
 
-def _as_restored(ctx: Context, record: Record[S], restored: S) -> S:
+def _as_restored(ctx: Context, record: Record[S], restored: S, before: S) -> S:
     return restored
 
 
@@ -36,8 +37,8 @@ class Kind(Generic[S]):
     """Takes back what it stored elsewhere."""
     on_close: Hook[S] = records.close
     on_reveal: Hook[S] = _nothing
-    on_undo: Callable[[Context, Record[S], S], S] = _as_restored
-    """Takes back what the move stored elsewhere, and has the last word on the restored state."""
+    on_undo: Callable[[Context, Record[S], S, S], S] = _as_restored
+    """Has the last word on the restored state. It is also given the state before the step."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,9 @@ class SheetLine(NamedTuple):
 SheetsHook = Callable[[Context, Sequence[Character[Sheet]]], Mapping[int, Aftermath]]
 """Is given all the sheets that one use case saved, up to 200. It answers by character id."""
 
+Reversal = Callable[[Context, Sequence[Any], Record[State]], None]
+"""Takes back changes of one type, for the undo or the void of a record."""
+
 
 class Once(dict[K, V]):
     """A dictionary that refuses a second value for a key."""
@@ -80,6 +84,7 @@ class Once(dict[K, V]):
 
 KINDS: Once[str, Kind[Any]] = Once()
 PROCEDURES: Once[str, Procedure[Any]] = Once()
+REVERSALS: Once[type[Change], Reversal] = Once()
 ON_SHEETS_SAVED: list[SheetsHook] = []
 SHEET_LINES: list[Callable[[Context, Character[Sheet]], list[SheetLine]]] = []
 

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import characters, encounters, hiding, records, registry
+from bot.core import undo as undoing
 from bot.core.context import Context, not_passed_on
 from bot.domain.audience import NO_ROOM, Secrecy, Viewer
-from bot.domain.log import LastMove, Topic
+from bot.domain.log import LastStep, Topic
 from bot.domain.people import Actor, mention
-from bot.domain.records import Encounter, Record, Shown, State, Status, of_kind
+from bot.domain.records import Encounter, Record, Shown, State, Status
 from bot.domain.refusals import Refusal
+from bot.domain.undo import UndoStep
 from bot.domain.wording import amount
 from bot.store import log, tables
 
@@ -19,7 +21,7 @@ _MOST_CHOICES = 10
 @dataclass(frozen=True)
 class JudgeMenu:
     record: Record[State]
-    move: LastMove | None
+    last_step: LastStep | None
     viewer: Viewer
 
 
@@ -83,7 +85,7 @@ def menu(ctx: Context, record_id: int) -> JudgeMenu:
     if not record.state.run_by(ctx.caller.user_id):
         ctx.require_judge("use that button")
     _require_known(ctx, record)
-    return JudgeMenu(record, log.last_move(ctx.db, record.id), ctx.viewer)
+    return JudgeMenu(record, log.last_step(ctx.db, record.id), ctx.viewer)
 
 
 def void_meant(ctx: Context, number: str | None) -> WhichVoid | str | None:
@@ -105,7 +107,8 @@ def void(ctx: Context, record: Record[State]) -> str | None:
         raise records.stale(ctx, record, f"{record.name} is already void.")
     answers = [child for child in record.children if child.status is not Status.VOID]
     for member in (each for each in record.family if each.status is not Status.VOID):
-        records.close(ctx, member, Status.VOID)
+        # Voiding a reaction may have changed its attack.
+        records.close(ctx, records.load(ctx, member.id, State), Status.VOID)
         registry.kind_of(member).on_void(ctx, member)
         log.strike_roll(ctx.db, member.id)
         records.redraw(ctx, member)
@@ -145,7 +148,7 @@ def close(ctx: Context, record: Record[State]) -> str | None:
         record = _card_holder(ctx, record)
     _require_known(ctx, record)
     records.require_open(ctx, record)
-    last = log.last_move(ctx.db, record.id)
+    last = log.last_step(ctx.db, record.id)
     for listed in record.family:
         # Closing a reaction may have finished its attack.
         member = listed if listed is record else records.load(ctx, listed.id, State)
@@ -153,7 +156,7 @@ def close(ctx: Context, record: Record[State]) -> str | None:
             registry.kind_of(member).on_close(ctx, member)
             records.redraw(ctx, member)
     records.touch_parent(ctx, record)
-    logged = log.last_move(ctx.db, record.id) != last
+    logged = log.last_step(ctx.db, record.id) != last
     return _proclaim(ctx, record, "closes", logged=logged)
 
 
@@ -175,14 +178,14 @@ def close_from_afar(ctx: Context, listed: Record[State]) -> None:
         close(there, record)
 
 
-def undo(ctx: Context, record_id: int, step: int, move_id: int | None) -> None:
+def undo(ctx: Context, record_id: int, step: int, entry_id: int | None) -> None:
     record = records.load(ctx, record_id, Encounter)
     records.require_here(ctx, record)
-    move = log.last_move(ctx.db, record.id)
-    is_last = move is not None and move.entry_id == move_id
-    if not (is_last if move_id else record.step == step):
+    last = log.last_step(ctx.db, record.id)
+    is_last = last is not None and last.entry_id == entry_id
+    if not (is_last if entry_id else record.step == step):
         raise records.stale(ctx, record, "Play has moved on since, so nothing was undone.")
-    encounters.undo(ctx, record)
+    undoing.undo(ctx, record)
 
 
 def reveal_meant(ctx: Context, number: str | None) -> WhichReveal | str | None:
@@ -300,10 +303,8 @@ def _proclaim(
     """Log a ruling, and tell the table what it may know. Returns the rest, for the judge."""
     deed = f"{verb} {record.name}: {record.state.headline}{more}"
     if isinstance(record.state, Encounter) and verb == "closes" and not logged:
-        encounter = of_kind([record], Encounter)[0]
-        encounters.log_move(
-            ctx, encounter, Topic.RULING, deed, name="the ending", before=record.state
-        )
+        step = UndoStep(record.state, record.state)
+        undoing.log_step(ctx, record, Topic.RULING, deed, step, "the ending")
     elif not logged:
         ctx.log(Topic.RULING, deed, record)
     judge = mention(ctx.caller.user_id)

@@ -102,11 +102,11 @@ class Runner:
             batch = self._unplaced.pop(scope_id)
             await self.database.write(scope_id, partial(stored_records.place, message_ids=batch))
 
-    async def place_moves(self, scope_id: int, record_id: int, sent: int, *, card: bool) -> None:
-        """Remember the message that announces an encounter's newest moves, and may be its card."""
+    async def place_steps(self, scope_id: int, record_id: int, sent: int, *, card: bool) -> None:
+        """Remember the message that announces an encounter's newest steps, and may be its card."""
 
         def work(db: sa.Connection) -> None:
-            log.place_moves(db, record_id, sent)
+            log.place_steps(db, record_id, sent)
             if card:
                 stored_records.place(db, {record_id: sent})
 

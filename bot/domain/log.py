@@ -117,8 +117,8 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class LastMove:
-    """The move of a contest, fight or scene that an undo would take back."""
+class LastStep:
+    """The step of a contest, fight or scene that an undo would take back."""
 
     entry_id: int
     name: str

@@ -10,6 +10,7 @@ from bot.domain.people import Actor
 from bot.domain.refusals import Refusal
 from bot.domain.stored import Stored
 from bot.domain.tables import TableSettings
+from bot.domain.undo import UndoStep
 
 Children = Sequence["Record[State]"]
 
@@ -66,14 +67,17 @@ class State(Stored):
 
 
 class Encounter(State):
-    """A contest or a fight: it goes on in moves, which can be undone."""
+    """A contest, a fight or a scene: it goes on in steps, which can be undone."""
+
+    midway = False
+    """Only in the log: the step from here was set off by the one before, and is undone with it."""
 
     @property
     def summons(self) -> str:
         return f"Your move in {self.headline}."
 
-    def undone(self, before: Self) -> Self:
-        """This encounter with its last move taken back, given its state before that move."""
+    def from_old_log(self, step: UndoStep[Self]) -> UndoStep[Self]:
+        """Fills in a step of release 1.0.0 or 1.1.0, which is the last that led to this state."""
         raise NotImplementedError
 
 

@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from bot.domain.stored import Fields, Stored
+from bot.domain.stored import TYPES, Fields, Stored
+from bot.domain.undo import UndoStep
 
 T = TypeVar("T", bound=Stored)
 
@@ -38,6 +39,19 @@ def decode_often(stored_type: type[T], text: str) -> T:
 def decode_lately(stored_type: type[T], text: str) -> T:
     """As `decode`, for a state that one command reads several times, as it does a scene."""
     return cast("T", (_latest if len(text) <= _LONG else decode)(stored_type, text))
+
+
+def encode_step(step: UndoStep[Any]) -> str:
+    """A list of its two states and its changes, each with its kind."""
+    parts = (step.before, step.after, *step.changes)
+    return json.dumps([part and (part.kind, encode(part)) for part in parts], ensure_ascii=False)
+
+
+def decode_step(kind: str, text: str) -> UndoStep[Any]:
+    """Releases up to 1.1.0 kept only the state before, which is of its record's `kind`."""
+    parts = json.loads(text) if text.startswith("[") else [(kind, text), None]
+    values: list[Any] = [part and decode(TYPES[part[0]], part[1]) for part in parts]
+    return UndoStep(values[0], values[1], tuple(values[2:]))
 
 
 def fields_of(stored_type: type[Stored], text: str) -> Fields:

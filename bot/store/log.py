@@ -1,40 +1,48 @@
-"""The log, and the earlier states that it keeps for undo."""
+"""The log, and the steps that it keeps for undo, in the columns `move` and `state_before`."""
 
 import json
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from itertools import groupby
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from bot.domain.audience import Secrecy
-from bot.domain.log import Entry, LastMove, Topic
+from bot.domain.log import Entry, LastStep, Topic
 from bot.domain.records import Encounter
+from bot.domain.undo import UndoStep
 from bot.store import mentions
-from bot.store.codec import decode, encode
-from bot.store.schema import log, log_mentions
+from bot.store.codec import decode_step, encode, encode_step
+from bot.store.schema import log, log_mentions, records
 from bot.store.sql import audience_values, insert_many, new_id
 
 E = TypeVar("E", bound=Encounter)
 
 _INSERT = log.insert()
 _NAMING = ("reader_id", "subject", "text", "full_text", "details", "state_before")
-_STANDING_MOVE = log.c.state_before.is_not(None) & ~log.c.struck
+_UNDOABLE = log.c.state_before.is_not(None) & ~log.c.struck
+_STEPS = sa.select(log.c.id, records.c.kind, log.c.state_before).outerjoin_from(log, records)
 
 
 def add(
-    db: sa.Connection, table_id: int, entry: Entry, move: tuple[str, Encounter] | None = None
+    db: sa.Connection,
+    table_id: int,
+    entry: Entry,
+    step: UndoStep[Any] | None = None,
+    name: str = "",
 ) -> None:
-    """`move` has the name of a move that undo can take back, and the state before it."""
-    values = _values(table_id, entry, move)
+    """`step` is what an undo or a void of this line takes back, and `name` is what it is called."""
+    values = _values(table_id, entry)
+    values |= {"move": name or None, "state_before": step and encode_step(step)}
     entry_id = new_id(db.execute(_INSERT, values))
     mentions.note(db, log_mentions, entry_id, entry.user_id, *_naming(values))
 
 
 def add_all(db: sa.Connection, table_id: int, entries: Iterable[Entry]) -> None:
     """In order. Those that name no other user need no id of their own, so share a statement."""
-    rows = [(entry, _values(table_id, entry, None)) for entry in entries]
+    rows = [(entry, _values(table_id, entry)) for entry in entries]
     for naming, run in groupby(rows, lambda r: bool(mentions.named(r[0].user_id, *_naming(r[1])))):
         if naming:
             for entry, _ in run:
@@ -44,10 +52,10 @@ def add_all(db: sa.Connection, table_id: int, entries: Iterable[Entry]) -> None:
 
 
 def _naming(values: dict[str, object]) -> list[object]:
-    return [values[name] for name in _NAMING]
+    return [values.get(name) for name in _NAMING]
 
 
-def _values(table_id: int, entry: Entry, move: tuple[str, Encounter] | None) -> dict[str, object]:
+def _values(table_id: int, entry: Entry) -> dict[str, object]:
     return audience_values(entry.audience) | {
         "table_id": table_id,
         "at": int(entry.at.timestamp()),
@@ -64,39 +72,67 @@ def _values(table_id: int, entry: Entry, move: tuple[str, Encounter] | None) -> 
         "struck": entry.struck,
         "details": encode(entry.details) if entry.details else None,
         "imported": entry.imported,
-        "move": move[0] if move else None,
-        "state_before": encode(move[1]) if move else None,
     }
 
 
-def last_move(db: sa.Connection, record_id: int) -> LastMove | None:
+def last_step(db: sa.Connection, record_id: int) -> LastStep | None:
     query = sa.select(log.c.id, log.c.move, log.c.subject, log.c.text, log.c.message_id)
-    query = query.where(log.c.record_id == record_id, _STANDING_MOVE)
+    query = query.where(log.c.record_id == record_id, _UNDOABLE)
     row = db.execute(query.order_by(log.c.id.desc()).limit(1)).first()
     if row is None:
         return None
-    # Release 1.0.0 kept no name, but began each line with what the move was.
+    # Release 1.0.0 kept no name, but began each line with what the step was.
     name = row.move or f"“{re.split('[:,.]', row.text)[0]}”"
-    return LastMove(row.id, name, row.message_id)
+    return LastStep(row.id, name, row.message_id)
 
 
-def take_back(db: sa.Connection, move: LastMove, kind: type[E]) -> E:
-    """Strike a move, and return the state before it."""
-    update = log.update().where(log.c.id == move.entry_id).values(struck=True)
-    return decode(kind, db.execute(update.returning(log.c.state_before)).scalar_one())
+def strike(db: sa.Connection, entry_id: int) -> UndoStep[Any]:
+    """Strike a line, and return its step, which is empty if it kept none."""
+    db.execute(log.update().filter_by(id=entry_id).values(struck=True))
+    row = db.execute(_STEPS.where(log.c.id == entry_id)).first()
+    return decode_step(row.kind, row.state_before) if row and row.state_before else UndoStep()
 
 
-def place_moves(db: sa.Connection, record_id: int, message_id: int) -> None:
-    """Remember the card that announces a record's newest moves."""
-    newest = (log.c.record_id == record_id) & _STANDING_MOVE & log.c.message_id.is_(None)
+def rulings_since(db: sa.Connection, table_id: int, entry_id: int) -> dict[int, UndoStep[Any]]:
+    """The table's later steps that stand, by their lines' ids, without rounds and exchanges."""
+    query = _STEPS.where(log.c.table_id == table_id, log.c.id > entry_id, _UNDOABLE)
+    rows = db.execute(query.where(log.c.topic.in_((Topic.SCENE, Topic.RULING))).order_by(log.c.id))
+    return {row.id: _with_changes(decode_step(row.kind, row.state_before)) for row in rows}
+
+
+def _with_changes(step: UndoStep[Encounter]) -> UndoStep[Encounter]:
+    if step.before and not step.after:
+        return replace(step, changes=step.before.from_old_log(step).changes)
+    return step
+
+
+def rewrite_step(
+    db: sa.Connection, entry_id: int, step: UndoStep[Any] | None, *, struck: bool = False
+) -> None:
+    """With no step, the line stays but is no longer one to undo."""
+    values = {"state_before": encode_step(step)} if step else {"state_before": None, "move": None}
+    db.execute(log.update().filter_by(id=entry_id).values(struck=struck, **values))
+
+
+def place_steps(db: sa.Connection, record_id: int, message_id: int) -> None:
+    """Remember the card that announces a record's newest steps."""
+    newest = (log.c.record_id == record_id) & _UNDOABLE & log.c.message_id.is_(None)
     db.execute(log.update().where(newest, log.c.move.is_not(None)).values(message_id=message_id))
 
 
-def moves_on_card(db: sa.Connection, record_id: int, message_id: int, kind: type[E]) -> list[E]:
-    """The state before each standing move that one card announces, oldest first."""
-    query = sa.select(log.c.state_before).where(_STANDING_MOVE)
-    query = query.filter_by(record_id=record_id, message_id=message_id)
-    return [decode(kind, text) for text in db.scalars(query.order_by(log.c.id))]
+def states_before(
+    db: sa.Connection, record_id: int, kind: type[E], names: Iterable[str] = (), message_id: int = 0
+) -> list[E]:
+    """The state before each standing step that has one of these names or this card, in order."""
+    query = sa.select(log.c.state_before).filter_by(record_id=record_id).where(_UNDOABLE)
+    query = query.where(log.c.move.in_(list(names)) | (log.c.message_id == message_id))
+    steps = (decode_step(kind.kind, text) for text in db.scalars(query.order_by(log.c.id)))
+    return [step.before for step in steps if step.before]
+
+
+def first_line(db: sa.Connection, record_id: int) -> int:
+    """The id of the line that tells of a record; 0 if it is gone."""
+    return db.scalar(sa.select(sa.func.min(log.c.id)).filter_by(record_id=record_id)) or 0
 
 
 def latest_id(db: sa.Connection, table_id: int, topics: Collection[Topic]) -> int | None:

@@ -50,8 +50,8 @@ def retire(drawn: Message, note: Card | None = None) -> Message:
     return Message(cards=kept, rows=[lasting] if announced else [])
 
 
-def undone(record: Record[State], move: str) -> Card:
-    """In place of what a card said of a move which has been taken back."""
+def undone(record: Record[State], step: str) -> Card:
+    """In place of what a card said of a step which has been taken back."""
     lines = ["A newer card shows how things stand."]
     author = record.state.headline
-    return Card(f"Undone: {safe(move)}", lines, Tone.MUTED, frame.footer(record), author=author)
+    return Card(f"Undone: {safe(step)}", lines, Tone.MUTED, frame.footer(record), author=author)

@@ -125,15 +125,15 @@ class Delivery:
             if sent is None:
                 return
             self._leads.remember(sent, lead)
-            moves = isinstance(record.state, Encounter)
-            await self._place(to, record.id, sent, card=not overtaken, moves=moves)
+            steps = isinstance(record.state, Encounter)
+            await self._place(to, record.id, sent, card=not overtaken, steps=steps)
             if post.replaces and not overtaken:
                 await self._retire(to, post, post.replaces, latest.message_id)
 
     async def _retire(
         self, to: Destination, post: Post, old: Record[State], message_id: int | None
     ) -> None:
-        """Take the live part off the card that a post replaces, and an undone move off its card."""
+        """Take the live part off the card that a post replaces, and an undone step off its card."""
         changed: dict[int | None, Message] = {}
         if post.undone:
             note = cards.undone(old, post.undone.name)
@@ -173,11 +173,11 @@ class Delivery:
                 await self._place(responder, record_id, message_id or 0)
 
     async def _place(
-        self, to: Destination, record_id: int, sent: int, *, card: bool = True, moves: bool = False
+        self, to: Destination, record_id: int, sent: int, *, card: bool = True, steps: bool = False
     ) -> None:
         try:
-            if moves:
-                await self._runner.place_moves(to.scope_id, record_id, sent, card=card)
+            if steps:
+                await self._runner.place_steps(to.scope_id, record_id, sent, card=card)
             elif card:
                 await self._runner.place(to.scope_id, record_id, sent)
         except StoreError as error:

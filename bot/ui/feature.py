@@ -10,6 +10,7 @@ from bot.core.registry import Kind, Procedure, SheetLine
 from bot.domain.people import Character
 from bot.domain.records import Record, State
 from bot.domain.sheets import Sheet
+from bot.domain.undo import Change
 from bot.ui import cards, questions
 from bot.ui.cogs import Cog
 from bot.ui.messages import Button, Response
@@ -23,6 +24,8 @@ class Feature:
     procedures: Sequence[Procedure[Any]] = ()
     panels: Mapping[type, Callable[[Any], Response]] = field(default_factory=dict)
     """What draws each prompt and result of its procedures."""
+    reversals: Mapping[type[Change], registry.Reversal] = field(default_factory=dict)
+    """What takes back each type of change that it makes outside its records."""
     on_sheets_saved: Sequence[registry.SheetsHook] = ()
     sheet_lines: Sequence[Callable[[Context, Character[Sheet]], list[SheetLine]]] = ()
 
@@ -41,6 +44,8 @@ class Feature:
             registry.PROCEDURES[procedure.request.kind] = procedure
         for drawn, panel in self.panels.items():
             questions.PANELS[drawn] = panel
+        for change, reversal in self.reversals.items():
+            registry.REVERSALS[change] = reversal
         registry.ON_SHEETS_SAVED.extend(self.on_sheets_saved)
         registry.SHEET_LINES.extend(self.sheet_lines)
         ON_TABLE_CHANGED.extend(self.on_table_changed)

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 import bot.features  # noqa: F401 (the stored types)
 from bot.domain.stored import TYPES
 from bot.store import records, revisions, schema
-from bot.store.codec import decode
+from bot.store.codec import decode, decode_step
 from bot.store.engines import parse_url
 from bot.store.migrate import migrate
 from bot.store.rows import copy_rows
@@ -52,9 +52,9 @@ async def test_every_row_is_kept_and_every_stored_value_reads(dump, database_url
     def read_all(db):
         for row in after["records"]:
             assert records.get(db, row.id).state.headline
-        moves = sa.select(schema.records.c.kind, schema.log.c.state_before).join(schema.log)
-        stored = [row for row in db.execute(moves) if row.state_before]
-        stored += [(row.kind, row.value) for row in after["drafts"]]
+        steps = sa.select(schema.records.c.kind, schema.log.c.state_before).join(schema.log)
+        assert all(decode_step(*row).before for row in db.execute(steps) if row.state_before)
+        stored = [(row.kind, row.value) for row in after["drafts"]]
         stored += [(row.game, row.sheet) for row in after["characters"]]
         return [decode(TYPES[kind], text) for kind, text in stored]
 

@@ -6,8 +6,8 @@ from bot.cogs.tables.commands.rulings import Rulings
 from bot.cogs.tables.commands.slash import Tables
 from bot.cogs.tables.play import showing
 from bot.cogs.tables.views import judge_menu
-from bot.core.encounters import WhichUndo
 from bot.core.rulings import WhichClose, WhichReveal, WhichVoid
+from bot.core.undo import WhichUndo
 from bot.domain.questions import Question
 from bot.ui import questions
 from bot.ui.feature import Feature

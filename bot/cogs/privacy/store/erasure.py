@@ -12,7 +12,8 @@ from bot.domain.audience import Secrecy
 from bot.domain.log import Details, Topic
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER
 from bot.domain.records import Status
-from bot.store.codec import decode, encode
+from bot.domain.undo import UndoStep
+from bot.store.codec import decode, decode_step, encode, encode_step
 from bot.store.records import state_type
 from bot.store.schema import (
     awaited,
@@ -132,7 +133,7 @@ def _entry(row: Row, forgetting: Forgetting, of_game: Sentences | None) -> dict[
         "full_text": row.full_text and sentences.text(row.full_text),
         "move": row.move and sentences.text(row.move),
         "details": details and encode(sentences.details(details)),
-        "state_before": row.state_before and _state(row.kind, row.state_before, forgetting),
+        "state_before": row.state_before and _step(row, forgetting),
     }
 
 
@@ -146,6 +147,12 @@ def _users(row: Row, forgetting: Forgetting) -> dict[str, object]:
 
 def _state(kind: str, stored: str, forgetting: Forgetting) -> str:
     return encode(forgetting.state(decode(state_type(kind), stored)))
+
+
+def _step(row: Row, forgetting: Forgetting) -> str:
+    step = decode_step(row.kind, row.state_before)
+    before, after = (state and forgetting.state(state) for state in (step.before, step.after))
+    return encode_step(UndoStep(before, after, forgetting.value(step.changes)))
 
 
 def _update(db: sa.Connection, rows: sa.Table, changes: list[dict[str, object]]) -> None:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.core.encounters import WhichUndo
 from bot.core.rulings import JudgeMenu, WhichClose, WhichReveal, WhichVoid, can_reveal
+from bot.core.undo import WhichUndo
 from bot.domain.audience import Viewer
-from bot.domain.log import LastMove
+from bot.domain.log import LastStep
 from bot.domain.records import Encounter, Record, State, Status
 from bot.ui import cards, frame
 from bot.ui.frame import RecordControl
@@ -31,7 +31,7 @@ _NUDGE = "table.nudge"
 def menu(judge_menu: JudgeMenu) -> Message:
     record = judge_menu.record
     viewer = judge_menu.viewer
-    rulings = _rulings(record, judge_menu.move, viewer)
+    rulings = _rulings(record, judge_menu.last_step, viewer)
     lines = [f"**{button.label}** {effect}" for button, effect in rulings]
     buttons = [button for button, _ in rulings]
     if record.awaited:
@@ -59,16 +59,16 @@ def menu(judge_menu: JudgeMenu) -> Message:
 
 
 def _rulings(
-    record: Record[State], move: LastMove | None, viewer: Viewer
+    record: Record[State], step: LastStep | None, viewer: Viewer
 ) -> list[tuple[Button, str]]:
     def offer(label: str, name: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, frame.control(name, record), style)
 
     rulings = []
     if isinstance(record.state, Encounter):
-        if move:
-            undo = Button("Undo", frame.control(RecordControl.UNDO, record, move.entry_id))
-            rulings.append((undo, f"takes back {safe(move.name)}."))
+        if step:
+            undo = Button("Undo", frame.control(RecordControl.UNDO, record, step.entry_id))
+            rulings.append((undo, f"takes back {safe(step.name)}."))
         if can_reveal(record, viewer):
             effect = "shows its hidden NPCs' numbers to the table."
             rulings.append((offer("Reveal", RecordControl.REVEAL), effect))
@@ -89,13 +89,13 @@ def _rulings(
 
 def which_undo(question: WhichUndo) -> Message:
     sections, buttons = [], []
-    for record, move in question.choices:
-        lines = [safe(f"Last move: {move.name}")]
+    for record, step in question.choices:
+        lines = [safe(f"Last move: {step.name}")]
         lines += ["It has ended, and would reopen."] * (not record.open)
         sections.append(Section(_heading(record), lines))
         where = f" in {record.name}"
-        label = clip(without_mentions(f"Undo {move.name}"), LABEL - len(where)) + where
-        buttons.append(Button(label, frame.control(RecordControl.UNDO, record, move.entry_id)))
+        label = clip(without_mentions(f"Undo {step.name}"), LABEL - len(where)) + where
+        buttons.append(Button(label, frame.control(RecordControl.UNDO, record, step.entry_id)))
     card = Card("Undo what?", tone=Tone.WAITING, sections=sections)
     return Message(cards=[card], rows=button_rows(buttons))
 

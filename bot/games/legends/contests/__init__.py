@@ -3,15 +3,15 @@
 from bot.core.registry import Kind
 from bot.games.legends.contests.commands import Contests
 from bot.games.legends.contests.model import Contest
-from bot.games.legends.contests.play import conditions, moves, rolling, setup, sides
+from bot.games.legends.contests.play import conditions, decisions, rolling, setup, sides
 from bot.games.legends.contests.views import panels
 from bot.games.legends.contests.views.card import card
 from bot.ui.feature import Feature
 
 FEATURE = Feature(
     cogs=(Contests,),
-    kinds=((Kind(Contest, on_undo=moves.on_undo), card),),
-    procedures=(setup.START, rolling.ROLL, moves.ADJUST),
+    kinds=((Kind(Contest, on_undo=decisions.on_undo), card),),
+    procedures=(setup.START, rolling.ROLL, decisions.ADJUST),
     panels={
         sides.Seat: panels.at_seat,
         sides.WhichSide: panels.which_side,

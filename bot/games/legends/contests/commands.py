@@ -7,14 +7,15 @@ from functools import partial
 import discord
 from discord.app_commands import Transform
 
-from bot.core import encounters, records, requests, rulings, suggestions
+from bot.core import records, requests, rulings, suggestions
 from bot.core.context import Context
 from bot.core.encounters import Showing
+from bot.core.undo import undo_meant
 from bot.domain.records import Record
 from bot.games.legends import options as legends
 from bot.games.legends.contests.model import Contest
-from bot.games.legends.contests.play import moves, rolling, sides
-from bot.games.legends.contests.play.moves import Adjustment, Change
+from bot.games.legends.contests.play import decisions, rolling, sides
+from bot.games.legends.contests.play.decisions import Adjustment, Change
 from bot.games.legends.contests.play.setup import ContestRequest, Entrant
 from bot.games.legends.contests.views import why
 from bot.games.legends.contests.views.card import ContestControl
@@ -146,7 +147,7 @@ class Contests(GroupCog, group_name="contest"):
             side=side, advantage=advantage, disadvantage=disadvantage, automatic=automatic
         )
         return await self.dispatcher.play(
-            interaction, lambda ctx: moves.adjust_meant(ctx, contest, change)
+            interaction, lambda ctx: decisions.adjust_meant(ctx, contest, change)
         )
 
     @legends.command("undo")
@@ -155,7 +156,7 @@ class Contests(GroupCog, group_name="contest"):
     ) -> Reply:
         """As judge, take back the last exchange or other move, even the final one"""
         return await self.dispatcher.play(
-            interaction, lambda ctx: encounters.undo_meant(ctx, Contest, contest)
+            interaction, lambda ctx: undo_meant(ctx, Contest, contest)
         )
 
     @legends.command("concede", side="Who concedes, if you could speak for either side")
@@ -167,7 +168,7 @@ class Contests(GroupCog, group_name="contest"):
     ) -> Reply:
         """Give up, so that the other side wins"""
         return await self.dispatcher.play(
-            interaction, lambda ctx: moves.concede_meant(ctx, contest, side)
+            interaction, lambda ctx: decisions.concede_meant(ctx, contest, side)
         )
 
     @legends.command("end")
@@ -192,7 +193,7 @@ class Contests(GroupCog, group_name="contest"):
 
     @control(ContestControl.AUTOMATE)
     async def automate(self, click: Click, side: int | None) -> Reply:
-        return await self._move(click, lambda ctx, record: moves.automate(ctx, record, side))
+        return await self._move(click, lambda ctx, record: decisions.automate(ctx, record, side))
 
     @control(ContestControl.RESUME)
     async def resume(self, click: Click) -> Reply:
@@ -200,12 +201,12 @@ class Contests(GroupCog, group_name="contest"):
 
     @control(ContestControl.CONCEDE)
     async def tap_concede(self, click: Click, side: int) -> Reply:
-        return await self._move(click, lambda ctx, record: moves.concede(ctx, record, side))
+        return await self._move(click, lambda ctx, record: decisions.concede(ctx, record, side))
 
     @control(ContestControl.CHANGE)
     async def change(self, click: Click, on_panel: bool, chosen: Change) -> Reply:
         def change(ctx: Context, record: Record[Contest]) -> sides.Panel:
-            seat = moves.change_dice(ctx, record, chosen)
+            seat = decisions.change_dice(ctx, record, chosen)
             return seat if on_panel else None
 
         return await self._move(click, change)

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from bot.domain.people import Actor, told_apart
 from bot.domain.records import Children, InRounds
+from bot.domain.undo import Member, UndoStep
 from bot.games.legends.scenes.model import Condition
 from rules.legends.contest import Ruling, Side, Standing, Verdict, red_dice
 from rules.legends.pool import EXTRA_DICE, Pool
@@ -14,7 +15,7 @@ PLACES = ("first", "second")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Party:
+class Party(Member):
     actor: Actor
     skill: str
     side: Side
@@ -84,7 +85,6 @@ class Contest(InRounds):
     flags: tuple[str, ...] = ()
     in_scene: bool = False
     midway: bool = False
-    """Only in the log: the exchange that follows was set off by a move, and is undone with it."""
 
     @property
     def headline(self) -> str:
@@ -149,30 +149,11 @@ class Contest(InRounds):
         kept = (each for state in logged for each in state.latest if each.number > state.played)
         return replace(self, latest=tuple(kept))
 
-    def undone(self, before: Self) -> Self:
-        # Release 1.0.0 logged no adjustment as a move, so an exchange alone must not undo one.
-        return self.rewound(before, terms_too=before.played == self.played)
-
-    def rewound(self, before: Self, *, terms_too: bool) -> Self:
-        """Back at an earlier standing, and with `terms_too` at each side's earlier terms.
-
-        Dice that are in and unseen stay, unless they now have the wrong green or red dice.
-        """
-        earlier = replace(
-            self,
-            standing=before.standing,
-            played=before.played,
-            latest=(),
-            conceded=None,
-            flags=before.flags,
-            midway=before.midway,
-        )
-        for side, (now, then) in enumerate(zip(self.parties, before.parties, strict=True)):
-            party = replace(then, actor=now.actor, conditions=now.conditions) if terms_too else now
-            due = earlier.with_party(side, party).extra(side)
-            stays = now.pool is not None and due in (now.pool.extra, self.extra(side))
-            earlier = earlier.with_party(side, party.with_dice_of(now if stays else None))
-        return earlier
+    def from_old_log(self, step: UndoStep[Self]) -> UndoStep[Self]:
+        # Release 1.0.0 logged no step for an adjustment, so an exchange must not undo one.
+        before = step.before or self
+        parties = self.parties if before.played == self.played else before.parties
+        return UndoStep(before, replace(self, parties=parties))
 
 
 def upshot(ruling: Ruling, names: list[str]) -> str:

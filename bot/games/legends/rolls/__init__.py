@@ -5,14 +5,13 @@ from bot.games.legends.rolls.commands.controls import RollControls
 from bot.games.legends.rolls.commands.locks import Locks
 from bot.games.legends.rolls.commands.rolls import Rolls
 from bot.games.legends.rolls.model import Call, Group, Roll
+from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.play import answers, calls, effects, locks, rolls
 from bot.games.legends.rolls.play.attacks import WhichThreat
 from bot.games.legends.rolls.play.reactions import ReactionChoices
 from bot.games.legends.rolls.views import call_card, group_card, prompts, roll_card
-from bot.games.legends.scenes.play import stage
+from bot.games.legends.scenes.model import EffectChange
 from bot.ui.feature import Feature
-
-stage.ON_COUNTER_UNDONE.append(effects.offer_again)
 
 FEATURE = Feature(
     cogs=(Rolls, RollControls, Locks),
@@ -23,5 +22,6 @@ FEATURE = Feature(
     ),
     procedures=(answers.ROLL, answers.CALL),
     panels={ReactionChoices: prompts.reaction, WhichThreat: prompts.which_threat},
+    reversals={EffectChange: effects.reverse, LockChange: locks.reverse},
     on_sheets_saved=(locks.open_outgrown,),
 )

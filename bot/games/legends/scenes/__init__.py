@@ -3,8 +3,8 @@
 from bot.core.registry import Kind
 from bot.games.legends.scenes.commands.controls import SceneControls
 from bot.games.legends.scenes.commands.slash import Scenes
-from bot.games.legends.scenes.model import Scene
-from bot.games.legends.scenes.play import arrivals, counters, forms, opening, panels
+from bot.games.legends.scenes.model import CounterChange, Scene
+from bot.games.legends.scenes.play import arrivals, counters, forms, ledger, opening, panels
 from bot.games.legends.scenes.views import forms as form_views
 from bot.games.legends.scenes.views import panels as panel_views
 from bot.games.legends.scenes.views.card import card
@@ -23,6 +23,7 @@ FEATURE = Feature(
         forms.Asking: form_views.form,
         forms.Mistakes: form_views.mistakes,
     },
+    reversals={CounterChange: ledger.reverse},
     on_sheets_saved=(opening.on_sheets_saved,),
     on_table_changed=(opening.on_table_changed,),
     sheet_lines=(counters.sheet_lines,),

@@ -10,6 +10,7 @@ from bot.domain.people import Actor, Character, told_apart
 from bot.domain.records import Children, Encounter
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
 from bot.domain.stored import Fields, Stored
+from bot.domain.undo import Change, Member, UndoStep
 
 MOST_PARTICIPANTS = 30
 MOST_COUNTERS = 5
@@ -48,8 +49,10 @@ class Counters(Stored):
 
 
 @dataclass(frozen=True)
-class CounterChange:
+class CounterChange(Change):
     """One counter before and after a change. None stands for no such counter."""
+
+    kind: ClassVar[str] = "counter change"
 
     actor: Actor
     name: str
@@ -58,13 +61,26 @@ class CounterChange:
     roll_id: int | None = None
     """The record whose effect it was."""
     entry_id: int | None = None
-    """The line of the log that is struck when such an effect is taken back."""
+    """On that record, the line of the log that applied it."""
     position: int = MOST_COUNTERS
     """Where it stood among its owner's counters, for an undo of its removal."""
+    resets: bool = False
+    """It set or cleared the counter, whatever that held."""
 
     @property
     def amount(self) -> int:
         return (self.after.value if self.after else 0) - (self.before.value if self.before else 0)
+
+    @property
+    def counter_key(self) -> tuple[object, str]:
+        return self.actor.place or self.actor.character_id, name_key(self.name)
+
+    def wipes(self, earlier: Change) -> bool:
+        counted = isinstance(earlier, CounterChange) and earlier.amount and earlier.counter_key
+        return self.resets and counted == self.counter_key
+
+    def without(self, earlier: Self) -> Self:
+        return replace(self, before=earlier.taken_from(self.before))
 
     def taken_from(self, now: Counter | None) -> Counter | None:
         """The counter without this change, but with any that came after it."""
@@ -74,6 +90,18 @@ class CounterChange:
             return now
         most = self.before.most if self.before and now.most == self.after.most else now.most
         return replace(now, value=now.value - self.amount, most=most)
+
+
+@dataclass(frozen=True)
+class EffectChange(Change):
+    """A judge applied a roll's effect to one target, or changed its amount."""
+
+    kind: ClassVar[str] = "effect change"
+
+    roll_id: int
+    actor: Actor
+    before: CounterChange | None = None
+    """What the roll's card showed as applied until then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +119,7 @@ class Condition:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Participant:
+class Participant(Member):
     key: int
     """Never used twice in a scene."""
     actor: Actor
@@ -144,7 +172,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Reversal:
-    """What undo needs to know of a move, beyond how things stood before it."""
+    """What release 1.1.0 logged of a step, besides the scene before it."""
 
     added: tuple[int, ...] = ()
     ticked: tuple[int, ...] = ()
@@ -179,7 +207,7 @@ class Scene(Encounter):
     ticks: tuple[Tick, ...] = ()
     last_key: int = 0
     reversal: Reversal = Reversal()
-    """Filled only in what the log keeps for undo, and while an undo is under way."""
+    """Filled only in the steps that release 1.1.0 logged."""
 
     def __post_init__(self) -> None:
         # Whoever has lost their sheet has no numbers to play with, and leaves.
@@ -273,31 +301,32 @@ class Scene(Encounter):
 
         return replace(self, participants=given(self.participants), departed=given(self.departed))
 
-    def for_undo(self, after: Self, reversal: Reversal) -> Self:
-        """What the log keeps of this scene, for undoing the move that led to `after`."""
-        changed = tuple(p for p in self.participants if p not in after.participants)
-        return replace(self, participants=changed, departed=(), ticks=(), reversal=reversal)
+    def differing_from(self, other: Self, ticks: tuple[Tick, ...] = ()) -> Self:
+        """This scene as the log keeps it, without what a step to or from `other` leaves alone."""
+        changed = tuple(p for p in self.participants if p not in other.participants)
+        return replace(self, participants=changed, departed=(), ticks=ticks, last_key=0)
 
-    def undone(self, before: Self) -> Self:
-        """Rolls and renames since the move stay. Its counters are left in `reversal`."""
-        latest = {p.key: p for p in (*self.departed, *self.participants)}
-        here = {p.key: p for p in self.participants if p.key not in before.reversal.added}
-        for old in before.participants:
-            now = latest.get(old.key, old)
-            here[old.key] = replace(old, actor=now.actor, counters=now.counters)
-        ticks = list(self.ticks)
-        for key in before.reversal.ticked:
-            by_hand = [at for at, t in enumerate(ticks) if t.key == key and t.roll_id is None]
-            if by_hand:
-                del ticks[by_hand[-1]]
-        return replace(
-            before,
-            participants=tuple(here[key] for key in sorted(here)),
-            departed=tuple(p for p in self.departed if p.key not in here),
-            ticks=tuple(replace(t, round=min(t.round, before.round)) for t in ticks),
-            last_key=self.last_key,
-            host=self.host,
+    def from_old_log(self, step: UndoStep[Self]) -> UndoStep[Self]:
+        before = step.before or self
+        old = before.reversal
+        keys = {*old.added, *(p.key for p in before.participants)}
+        ticks = {t.key: t for t in self.ticks if t.key in old.ticked and t.roll_id is None}
+        after = replace(
+            self,
+            participants=tuple(p for p in self.participants if p.key in keys),
+            departed=(),
+            ticks=tuple(ticks.values()),
+            last_key=before.last_key,
+            reversal=old,
         )
+        changes = (
+            *(
+                replace(c, resets=not (c.roll_id or (c.after and c.after.value)))
+                for c in old.counters
+            ),
+            *(EffectChange(c.roll_id, c.actor) for c in old.counters if c.roll_id),
+        )
+        return UndoStep(before, after, step.changes or changes)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
-"""The counters that characters keep at a table, and the lines of the log that changed them."""
+"""The counters that characters keep at a table."""
 
 import sqlalchemy as sa
 
 from bot.games.legends.scenes.model import Counter, Counters
 from bot.store.codec import decode, encode
-from bot.store.schema import counters, log
+from bot.store.schema import counters
 from bot.store.sql import upsert
 
 
@@ -20,9 +20,3 @@ def keep(db: sa.Connection, table_id: int, character_id: int, items: tuple[Count
         upsert(db, counters, **key, value=encode(Counters(items)))
     else:
         db.execute(counters.delete().filter_by(**key))
-
-
-def strike(db: sa.Connection, entry_id: int) -> bool:
-    """Strike a line of the log. Returns whether it stood until now."""
-    standing = (log.c.id == entry_id) & ~log.c.struck
-    return db.execute(log.update().where(standing).values(struck=True)).rowcount == 1

@@ -3,7 +3,7 @@
 from bot.core.registry import Kind
 from bot.games.marvel.fights.commands.controls import FightControls
 from bot.games.marvel.fights.commands.slash import Fights
-from bot.games.marvel.fights.model import Fight, HealthChange
+from bot.games.marvel.fights.model import Fight, HealthChange, WoundChange
 from bot.games.marvel.fights.play import (
     adding,
     changes,
@@ -39,8 +39,9 @@ FEATURE = Feature(
         declaring.Choosing: panels.choosing,
         declaring.Declared: panels.declaration,
         rounds.Preview: preview.draw,
-        undoing.HealthOrMove: health_changes.which_undo,
+        undoing.HealthOrStep: health_changes.which_undo,
     },
+    reversals={WoundChange: health.reverse},
     on_table_changed=(changes.on_table_changed,),
     on_sheets_saved=(changes.on_sheets_saved,),
     sheet_lines=(health.sheet_lines,),

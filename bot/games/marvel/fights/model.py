@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from bot.domain.people import FORGOTTEN, Actor
 from bot.domain.records import Children, InRounds, State
 from bot.domain.sheets import Stance, Weapon, entry_named
+from bot.domain.undo import Change, Member, UndoStep
 from bot.games.marvel.entries import means_of
 from bot.games.marvel.loadouts import Loadout, Plan, Tactic
 from rules.marvel.combat import Attack, Faces, can_hurt, resolve_round, standing_sides
@@ -19,7 +20,7 @@ _SIDES_IN_HEADLINE = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class Combatant:
+class Combatant(Member):
     actor: Actor
     kit: Loadout
     side: str
@@ -107,7 +108,7 @@ class Round:
     attacks: tuple[Attack, ...]
     fallen: tuple[int, ...]
     step: int = 0
-    """That of its fight when it was played, which tells it from an undone one of its number."""
+    """The fight's version, which tells a replayed round from the undone one."""
 
     def attack_by(self, key: int) -> Attack | None:
         return next((attack for attack in self.attacks if attack.attacker == key), None)
@@ -119,6 +120,27 @@ class Departure:
 
     actor: Actor
     lost: int
+
+
+@dataclass(frozen=True)
+class WoundChange(Change):
+    """The Health that a character has lost at a table, before and after a change."""
+
+    kind: ClassVar[str] = "wound change"
+
+    character_id: int
+    before: int
+    after: int
+
+    def taken_from(self, lost: int) -> int:
+        return max(lost - self.after + self.before, 0)
+
+    def wipes(self, earlier: Change) -> bool:
+        same = isinstance(earlier, WoundChange) and earlier.character_id == self.character_id
+        return same and not self.after
+
+    def without(self, earlier: Self) -> Self:
+        return replace(self, before=earlier.taken_from(self.before))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -247,7 +269,7 @@ class Fight(InRounds):
         everyone = tuple(replace(c, plan=None, lost_target=False) for c in self.combatants)
         return replace(self, combatants=everyone, latest=(), pending=(), previewers=())
 
-    def unspoiled(self) -> Self:
+    def drop_invalid_declarations(self) -> Self:
         """Without the declarations of those who are down, or that aim at someone down or gone."""
         up = {None, *(combatant.key for combatant in self.standing)}
         everyone = tuple(
@@ -293,23 +315,17 @@ class Fight(InRounds):
         kept = (each for state in logged for each in state.latest if each.number > state.played)
         return replace(self, latest=tuple(kept))
 
-    def undone(self, before: Self) -> Self:
-        """Declarations stay, and those that the move spoiled come back, unless a round showed them.
-
-        What was declared for an undone round stays one tap away.
-        """
-        pairs = [(old, self.get(old.key)) for old in before.combatants]
-        same_round = before.played == self.played
-        unshown = same_round and all(now.last == old.last for old, now in pairs if now)
-
-        def restored(old: Combatant, now: Combatant | None) -> Combatant:
-            plan = (now.plan if now and same_round else None) or (old.plan if unshown else None)
-            now = now or old
-            health = max(now.full_health - old.lost, 0)
-            return replace(now, health=health, plan=plan, lost_target=old.lost_target)
-
-        everyone = tuple(restored(*pair) for pair in pairs)
-        return replace(before, host=self.host, combatants=everyone, latest=())
+    def from_old_log(self, step: UndoStep[Self]) -> UndoStep[Self]:
+        before = step.before or self
+        pairs = [(old, now) for old in before.combatants if (now := self.get(old.key))]
+        if any(old.last != now.last for old, now in pairs):
+            before = replace(before.undeclared(), latest=before.latest)  # a round has shown them
+        wounds = (
+            WoundChange(now.actor.character_id, old.lost, now.lost)
+            for old, now in pairs
+            if now.tracked and now.actor.character_id and old.lost != now.lost
+        )
+        return UndoStep(before, self, step.changes or tuple(wounds))
 
 
 @dataclass(frozen=True, kw_only=True)

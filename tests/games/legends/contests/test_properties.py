@@ -8,12 +8,11 @@ from datetime import UTC, datetime
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.core import encounters, requests
+from bot.core import requests, undo
 from bot.core.runner import Runner
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Caller
-from bot.games.legends.contests.play import moves as other_moves
-from bot.games.legends.contests.play import rolling, sides
+from bot.games.legends.contests.play import decisions, rolling, sides
 from bot.games.legends.contests.play.setup import ContestRequest, Entrant
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -42,12 +41,12 @@ def make(turn, move, side, pick):
     contest = record.state
     pool, allowed = contest.parties[side].pool, counts(contest.sides, side)
     if move == "undo":
-        encounters.undo(turn, record)
+        undo.undo(turn, record)
     elif move == "concede":
-        other_moves.concede(turn, record, side)
+        decisions.concede(turn, record, side)
     elif move == "adjust":
-        change = other_moves.Adjustment(side=("first", "second")[side], advantage=pick % 3)
-        other_moves.adjust_meant(turn, None, change)
+        change = decisions.Adjustment(side=("first", "second")[side], advantage=pick % 3)
+        decisions.adjust_meant(turn, None, change)
     elif pool and not pool.final:
         removed = [(pick + at) % len(pool.faces) for at in range(pool.extra)]
         rolling.keep(turn, record, side, removed)

@@ -4,7 +4,16 @@ import pytest
 
 from bot.domain.log import Details, Highlight, Mark
 from bot.store.codec import decode
-from tests.support.marvel import SHADE, brawl, duel, exchange_blows, health, log_of, seat_heroes
+from tests.support.marvel import (
+    SHADE,
+    arithmetic,
+    brawl,
+    duel,
+    exchange_blows,
+    health,
+    log_of,
+    seat_heroes,
+)
 from tests.support.sheets import bring
 
 
@@ -256,3 +265,24 @@ async def test_an_undo_does_not_offer_a_wound_whose_bearer_is_fighting_again(tab
     await table.ayla.slash("fight health", change=-1)
     await table.judge.slash("fight undo", fight="1")
     assert "undoes adding Thug" in (await table.judge.slash("fight undo")).text
+
+
+async def test_same_as_last_round_repeats_the_round_that_was_undone_last(table):
+    await duel(table, health=30)
+    first = await arithmetic(table.ayla, await exchange_blows(table, offense=2))
+    await exchange_blows(table, offense=6)
+    await table.judge.slash("fight undo")
+    undone = await table.judge.slash("fight undo")
+    table.dice.will_roll(3, 5, 5, 1, 1)
+    again = await table.ayla.tap(undone.card, "Same as last round")
+    assert await arithmetic(table.ayla, again) == first
+
+
+async def test_a_wound_that_a_full_healing_has_wiped_is_not_given_back_again(table):
+    hurt = (await table.ayla.slash("fight health", change=-2)).card
+    healed = (await table.ayla.slash("fight health", to=4)).card
+    await table.ayla.slash("fight health", change=-1)
+    await table.ayla.tap(hurt, "Undo")
+    assert await health(table.ayla, "Mae") == 3
+    await table.ayla.tap(healed, "Undo")
+    assert await health(table.ayla, "Mae") == 3

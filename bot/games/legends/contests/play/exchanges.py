@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.core import encounters
+from bot.core import undo
 from bot.core.context import Context
 from bot.domain import limits, wording
 from bot.domain.log import Details, Highlight, Line, Mark, Topic
 from bot.domain.records import Record
+from bot.domain.undo import UndoStep
 from bot.games.legends import phrases
 from bot.games.legends.contests import terms
 from bot.games.legends.contests.model import Contest, Exchange, upshot
@@ -20,7 +21,7 @@ from rules.legends.skill import success_window
 
 
 class Cause(NamedTuple):
-    """A move that may set off exchanges. One undo takes back both it and them."""
+    """A step that may set off exchanges. One undo takes back both it and them."""
 
     topic: Topic
     line: Line
@@ -45,6 +46,7 @@ def play_on(
     ctx: Context, record: Record[Contest], contest: Contest, cause: Cause | None = None
 ) -> Contest:
     """Play exchanges until a person is awaited, the contest is won, or it is time to pause."""
+    start = replace(contest, latest=())
     if all(party.automatic for party in contest.parties):
         # Finding the best keeps of a long run is slow, so it is done outside the transaction.
         contest, played = ctx.prepared(_run_alone, contest, _SameDice(ctx.dice.roll))
@@ -57,11 +59,12 @@ def play_on(
     whole = None
     if cause:
         whole = f"{cause.name} and {span(latest)}" if latest else cause.name
-        before = replace(record.state, latest=())
-        encounters.log_move(ctx, record, cause.topic, cause.line, name=whole, before=before)
+        step = UndoStep(replace(record.state, latest=()), start)
+        undo.log_step(ctx, record, cause.topic, cause.line, step, whole)
     for before, exchange in played:
         line, name = _line(record, before, exchange), whole or span((exchange,))
-        encounters.log_move(ctx, record, Topic.CONTEST, line, name=name, before=before)
+        step = UndoStep(before, _after(before, exchange))
+        undo.log_step(ctx, record, Topic.CONTEST, line, step, name)
     return replace(contest, latest=latest) if latest else contest
 
 
@@ -108,9 +111,7 @@ def _run(contest: Contest, dice: Dice, plan: odds.RoundPlan | None) -> _Run:
     while not contest.waiting and contest.winner is None and len(played) < limits.AUTOMATIC_STEPS:
         exchange = _exchange(dice, contest, plan)
         played.append((replace(contest, latest=(exchange,)), exchange))
-        contest = replace(
-            contest.with_fresh_dice(), standing=exchange.ruling.standing, played=exchange.number
-        )
+        contest = _after(contest, exchange)
     return contest, played
 
 
@@ -122,6 +123,11 @@ def _exchange(dice: Dice, contest: Contest, plan: odds.RoundPlan | None) -> Exch
     one, other = (p.rolled_under if p.pool else terms.note(p) for p in contest.parties)
     by_judge = (first.by_judge, second.by_judge)
     return Exchange(contest.played + 1, pools, ruling, by_judge, (one, other))
+
+
+def _after(contest: Contest, exchange: Exchange) -> Contest:
+    standing = exchange.ruling.standing
+    return replace(contest.with_fresh_dice(), standing=standing, played=exchange.number)
 
 
 def _final_pool(dice: Dice, contest: Contest, side: int, plan: odds.RoundPlan | None) -> Pool:

@@ -50,7 +50,9 @@ def contests(
     def theirs(record: Record[Contest]) -> bool:
         return not ctx.is_judge and bool(record.state.sides_of(ctx.caller.user_id))
 
-    return encounters.meant(ctx, Contest, which, fits=fits, prefer=(theirs,), ended_too=ended_too)
+    return encounters.find_candidates(
+        ctx, Contest, which, fits=fits, prefer=(theirs,), ended_too=ended_too
+    )
 
 
 def to_act_in(ctx: Context, which: str | None, side: str | None) -> list[Record[Contest]]:

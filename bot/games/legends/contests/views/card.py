@@ -11,7 +11,7 @@ from bot.domain.records import Record
 from bot.games.legends import phrases, pools
 from bot.games.legends.contests import terms
 from bot.games.legends.contests.model import Contest, Exchange, upshot
-from bot.games.legends.contests.play import exchanges, moves
+from bot.games.legends.contests.play import decisions, exchanges
 from bot.ui import frame
 from bot.ui.frame import NEXT
 from bot.ui.messages import (
@@ -73,7 +73,7 @@ def change_menu(record: Record[Contest], sides: Iterable[int], *, on_panel: bool
         )
         for side in sides
         if contest.parties[side].pool is None
-        for change in moves.changes_open(contest.parties[side], side)
+        for change in decisions.changes_open(contest.parties[side], side)
     ]
     control = frame.control(ContestControl.CHANGE, record, on_panel)
     menu = Menu("Waive or add dice", control, options[:MENU_OPTIONS])

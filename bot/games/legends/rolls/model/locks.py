@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from bot.domain.audience import Audience
 from bot.domain.names import name_key, plain_key
+from bot.domain.undo import Change
 
 _WORDS = re.compile(r"\S+")
 _ARTICLES = {"the", "a", "an"}
@@ -39,6 +40,14 @@ class Lock:
 
     def is_for(self, task: str | None) -> bool:
         return task is not None and task_key(task) == task_key(self.task)
+
+
+@dataclass(frozen=True)
+class LockChange(Change):
+    """A roll locked its task, unless it succeeded, and opened the locks of these earlier rolls."""
+
+    roll_id: int
+    opened: tuple[int, ...]
 
 
 def task_key(task: str) -> str:

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.core import records
+from bot.core import records, undo
 from bot.core.context import Context
+from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal, check_range
+from bot.domain.undo import Change, UndoStep
 from bot.formats.words import whole_number
 from bot.games.legends.rolls.model import Group, Outcome, Roll, Target, counted, is_one, outcomes
-from bot.games.legends.scenes.model import VALUES, CounterChange, Figure
-from bot.games.legends.scenes.play import stage
-from bot.store import records as stored_records
+from bot.games.legends.scenes import phrases
+from bot.games.legends.scenes.model import VALUES, CounterChange, EffectChange, Figure, Scene
+from bot.games.legends.scenes.play import ledger, stage, steps
+from bot.store import log
 
 _USUAL_COUNTER = "Wounds"
 
@@ -110,8 +113,8 @@ def apply(ctx: Context, card_id: int, spot: Spot | None) -> None:
     chosen = [hit for hit in on_offer(card) if spot in (None, hit.spot)]
     if not chosen:
         raise records.stale(ctx, card, "That effect is no longer on offer, so nothing changed.")
-    for hit in chosen:
-        _set(ctx, hit.spot, hit.target.counter or "", _amount(hit.attack.state, hit.target))
+    offers = [(h, h.target.counter or "", _amount(h.attack.state, h.target)) for h in chosen]
+    _set(ctx, card, offers)
 
 
 def amending(ctx: Context, card_id: int) -> Amending:
@@ -124,33 +127,37 @@ def amending(ctx: Context, card_id: int) -> Amending:
 def amend(ctx: Context, card_id: int, spot: Spot, counter: str, amount: str) -> None:
     """Put this amount in place of whatever the effect has added so far."""
     form = amending(ctx, card_id)
-    if spot not in (hit.spot for hit in form.hits):
+    hit = next((hit for hit in form.hits if hit.spot == spot), None)
+    if hit is None:
         raise records.stale(ctx, form.card, "That effect no longer lands, so nothing changed.")
     number = check_range("The amount", whole_number("The amount", amount), VALUES)
-    _set(ctx, spot, counter, number)
+    if not (number or hit.target.applied):
+        raise Refusal("An amount of 0 adds nothing, so nothing changed.")
+    _set(ctx, form.card, [(hit, counter, number)])
 
 
-def take_back(ctx: Context, attack_id: int, actors: Iterable[Actor]) -> None:
+def withdraw(ctx: Context, attack_id: int, actors: Iterable[Actor]) -> None:
     """Reverse what a voided attack, or one that may be answered again, did to these targets."""
-    attack = records.load(ctx, attack_id, Roll)
-    roll, among = attack.state, list(actors)
-    for at, target in enumerate(roll.targets):
-        if target.applied and any(is_one(target.actor, actor) for actor in among):
-            stage.take_back(ctx, target.applied, attack)
-            roll = roll.with_target(at, replace(target, applied=None))
-    if roll is not attack.state:
-        records.save(ctx, attack, roll)
+    attack, among = records.load(ctx, attack_id, Roll), list(actors)
+
+    def caused(change: Change) -> bool:
+        if not isinstance(change, CounterChange | EffectChange) or change.roll_id != attack_id:
+            return False
+        return any(is_one(change.actor, actor) for actor in among)
+
+    if attack.state.effect:
+        undo.withdraw(ctx, attack, caused)
+    # Release 1.1.0 logged no step for an effect on someone who had left the scene.
+    for left in (target.applied for target in records.load(ctx, attack_id, Roll).state.targets):
+        if left and caused(left) and left.entry_id:
+            log.strike(ctx.db, left.entry_id)
+            changes = (left, EffectChange(attack_id, left.actor))
+            undo.take_back(ctx, changes, attack, since=left.entry_id)
 
 
-def offer_again(ctx: Context, change: CounterChange) -> None:
-    """A scene's undo has taken an effect back."""
-    found = stored_records.get(ctx.db, change.roll_id or 0)
-    for attack in of_kind([found] if found else [], Roll):
-        targets = tuple(
-            replace(t, applied=None) if t.applied and is_one(t.applied.actor, change.actor) else t
-            for t in attack.state.targets
-        )
-        _store(ctx, attack, replace(attack.state, targets=targets))
+def reverse(ctx: Context, changes: Sequence[EffectChange], about: Record[State]) -> None:
+    for change in changes:
+        _show(ctx, change.roll_id, change.actor, change.before)
 
 
 def _load(ctx: Context, card_id: int) -> Record[State]:
@@ -160,19 +167,45 @@ def _load(ctx: Context, card_id: int) -> Record[State]:
     return card
 
 
-def _set(ctx: Context, spot: Spot, counter: str, amount: int) -> None:
-    attack = records.load(ctx, spot.attack, Roll)
-    target = attack.state.targets[spot.at]
-    if target.applied:
-        stage.take_back(ctx, target.applied, attack)
-    elif not amount:
-        raise Refusal("An amount of 0 adds nothing, so nothing changed.")
-    change = stage.change_counter(ctx, target.actor, counter, amount, attack) if amount else None
-    _store(ctx, attack, attack.state.with_target(spot.at, replace(target, applied=change)))
+def _set(ctx: Context, card: Record[State], amounts: Sequence[tuple[Hit, str, int]]) -> None:
+    """In one step, put each amount on its counter, in place of what that hit has added so far."""
+    changes: list[Change] = []
+    edits, applied = [], []
+    for hit, counter, amount in amounts:
+        books, old, new = ledger.Ledger(ctx), hit.target.applied, None
+        actor = stage.counter_holder(ctx, hit.target.actor)
+        if old:
+            later = log.rulings_since(ctx.db, ctx.table.id, old.entry_id or 0).values()
+            wiped = any(change.wipes(old) for step in later for change in step.changes)
+            books.edit(actor, old.name, (lambda now: now) if wiped else old.taken_from)
+        if amount:
+            name = ledger.checked_name(counter)
+            new = books.edit(actor, name, ledger.adding(name, amount))
+        books.check_limits()
+        edits += [replace(change, roll_id=hit.attack.id) for change in books.save()]
+        changes.append(EffectChange(hit.attack.id, actor, old))
+        applied.append((hit.attack.id, actor, new))
+    line = ledger.line(edits, cause=f" for {card.name}" if card.public else "")
+    record, changes = stage.scene(ctx), [*edits, *changes]
+    present = (record.state.participant(c.actor) for c in edits) if record else ()
+    if record and (here := list(dict.fromkeys(filter(None, present)))):
+        whom, what = phrases.who(record.state, here), edits[-1].name
+        name = f"the change to {whom}'s {what}" if len(here) == 1 else f"the effect on {whom}"
+        steps.make(ctx, record, record.state, line, name=name, changes=tuple(changes))
+    else:
+        undo.log_step(ctx, card, Topic.SCENE, line, UndoStep[Scene](changes=tuple(changes)))
+    entry_id = log.latest_id(ctx.db, ctx.table.id, [Topic.SCENE])
+    for roll_id, actor, new in applied:
+        _show(ctx, roll_id, actor, new and replace(new, roll_id=roll_id, entry_id=entry_id))
 
 
-def _store(ctx: Context, attack: Record[Roll], roll: Roll) -> None:
-    records.redraw(ctx, records.save(ctx, attack, roll))
+def _show(ctx: Context, roll_id: int, actor: Actor, applied: CounterChange | None) -> None:
+    """Have an attack's card say what has been applied to one target."""
+    attack = records.load(ctx, roll_id, Roll)
+    targets = tuple(
+        replace(t, applied=applied) if is_one(t.actor, actor) else t for t in attack.state.targets
+    )
+    records.redraw(ctx, records.save(ctx, attack, replace(attack.state, targets=targets)))
     records.touch_parent(ctx, attack)
 
 

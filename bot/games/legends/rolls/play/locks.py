@@ -12,11 +12,12 @@ from bot.domain.audience import NO_ROOM
 from bot.domain.log import Details, Highlight, Line, Mark, Topic
 from bot.domain.names import close_names, completions, did_you_mean, name_key, named, tidy
 from bot.domain.people import Actor, Character, mention
-from bot.domain.records import Record, Status, of_kind
+from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Call, Lock, LockEnd, Roll
+from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.model.seals import SealedLock
 from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import stage
@@ -92,14 +93,15 @@ def note(ctx: Context, record: Record[Roll], *, thrown: bool) -> Record[Roll]:
     return record
 
 
-def take_back(ctx: Context, voided: Record[Roll]) -> None:
+def reverse(ctx: Context, changes: Sequence[LockChange], about: Record[State]) -> None:
     """Remove a roll's lock, and put back those that it opened."""
-    stored_locks.remove_for_roll(ctx.db, voided.id)
-    for earlier in _rolls(ctx, voided.state.opened):
+    [change] = changes
+    stored_locks.remove_for_roll(ctx.db, change.roll_id)
+    for earlier in _rolls(ctx, change.opened):
         character_id = earlier.state.actor.character_id
         if character_id is None or stored_characters.get(ctx.db, ctx.caller.scope_id, character_id):
             stored_locks.add(ctx.db, _mark(ctx, earlier, None))
-    update_calls(ctx, voided.table_id)
+    update_calls(ctx, about.table_id)
 
 
 def update_calls(ctx: Context, table_id: int) -> None:

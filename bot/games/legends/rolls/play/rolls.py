@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.core import characters, records, rulings
+from bot.core import characters, records, rulings, undo
 from bot.core.context import Context
 from bot.domain.audience import EVERYONE, Secrecy
 from bot.domain.log import Topic
@@ -12,6 +12,7 @@ from bot.domain.records import Record, Shown, Status, of_kind
 from bot.domain.refusals import Refusal, check_range
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
+from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.play import aiming, chances, effects, locks, log_lines, setup, windows
 from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import stage
@@ -189,13 +190,13 @@ def explain(ctx: Context, record_id: int) -> Shown:
 def on_void(ctx: Context, record: Record[Roll]) -> None:
     roll = record.state
     if roll.task:
-        locks.take_back(ctx, record)
+        undo.take_back(ctx, [LockChange(record.id, roll.opened)], record)
     if roll.in_scene:
         stage.unacted(ctx, record)
     if roll.targets:
-        effects.take_back(ctx, record.id, (target.actor for target in roll.targets))
+        effects.withdraw(ctx, record.id, (target.actor for target in roll.targets))
     if roll.attacker and record.parent_id:
-        effects.take_back(ctx, record.parent_id, [roll.actor])
+        effects.withdraw(ctx, record.parent_id, [roll.actor])
 
 
 def on_close(ctx: Context, stale: Record[Roll]) -> None:

@@ -3,8 +3,9 @@
 import discord
 from discord.app_commands import Range, Transform
 
-from bot.core import encounters, requests, rulings
+from bot.core import requests, rulings
 from bot.core.context import Context
+from bot.core.undo import undo_meant
 from bot.games.legends.scenes.model import Scene
 from bot.games.legends.scenes.play import (
     arrivals,
@@ -158,9 +159,7 @@ class Scenes(GroupCog, group_name="scene"):
     @command("undo")
     async def undo(self, interaction: discord.Interaction) -> Reply:
         """As judge, take back the last change to the scene"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: encounters.undo_meant(ctx, Scene, None)
-        )
+        return await self.dispatcher.play(interaction, lambda ctx: undo_meant(ctx, Scene, None))
 
     @command("end", private=True)
     async def end(self, interaction: discord.Interaction) -> Reply:

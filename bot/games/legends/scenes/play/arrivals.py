@@ -24,10 +24,9 @@ from bot.games.legends.scenes.model import (
     NPCS,
     PLAYERS,
     Participant,
-    Reversal,
     Scene,
 )
-from bot.games.legends.scenes.play import finding, first_hero, moves, opening, panels, roster
+from bot.games.legends.scenes.play import finding, first_hero, opening, panels, roster, steps
 
 COUNTS = range(1, MOST_PARTICIPANTS + 1)
 _OFFERED_COUNTS = range(1, 11)
@@ -259,9 +258,8 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
         state, participants=(*state.participants, *newcomers), last_key=newcomers[-1].key
     )
     [names] = phrases.gathered(after, newcomers)
-    line = moves.line(f"brings {names} into the scene, with the {side}", newcomers)
-    reversal = Reversal(added=tuple(p.key for p in newcomers))
-    moves.make(ctx, record, after, line, name=f"adding {names}", reversal=reversal)
+    line = steps.line(f"brings {names} into the scene, with the {side}", newcomers)
+    steps.make(ctx, record, after, line, name=f"adding {names}")
     return f"Added {names} to the {side}."
 
 

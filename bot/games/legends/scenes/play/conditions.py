@@ -18,7 +18,7 @@ from bot.games.legends.scenes.model import (
     Participant,
     Scene,
 )
-from bot.games.legends.scenes.play import finding, moves, stage
+from bot.games.legends.scenes.play import finding, stage, steps
 from rules.legends.pool import EXTRA_DICE
 
 MOST_SKILLS = 5
@@ -77,8 +77,8 @@ def put(ctx: Context, record: Record[Scene], bearers: Bearers, name: str, terms:
         raise Refusal(f"There is already {full}, so nothing changed.")
     veiled = bearers is not None and all(p.actor.hidden for p in chosen)
     public = f"puts {phrases.condition(state, condition, with_dice=not veiled)} on {names}"
-    line = replace(moves.line(public, chosen), full_text=f"puts {full}")
-    moves.make(ctx, record, after, line, name=f"putting {condition.name} on {names}")
+    line = replace(steps.line(public, chosen), full_text=f"puts {full}")
+    steps.make(ctx, record, after, line, name=f"putting {condition.name} on {names}")
     return f"Put {full}.{unknown}"
 
 
@@ -99,7 +99,7 @@ def clear(ctx: Context, record: Record[Scene], bearers: Bearers, name: str) -> s
     if after == state:
         raise Refusal(f"{known} is not on {phrases.who(state, chosen)}, so nothing changed.")
     what = f"{known} from {phrases.who(state, holders) or 'the scene'}"
-    moves.make(ctx, record, after, moves.line(f"clears {what}", holders), name=f"clearing {what}")
+    steps.make(ctx, record, after, steps.line(f"clears {what}", holders), name=f"clearing {what}")
     return f"Cleared {what}."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.core import characters
+from bot.core import characters, records, undo
 from bot.core.context import Context
 from bot.core.registry import SheetLine
 from bot.domain.audience import Secrecy
@@ -13,10 +13,11 @@ from bot.domain.people import Actor, Character
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Game, LegendsSheet, Sheet
+from bot.domain.undo import UndoStep
 from bot.domain.wording import summary
 from bot.games.legends.scenes import phrases, store
-from bot.games.legends.scenes.model import VALUES, Counter, Reversal, Scene
-from bot.games.legends.scenes.play import finding, ledger, moves
+from bot.games.legends.scenes.model import VALUES, Counter, Scene
+from bot.games.legends.scenes.play import finding, ledger, steps
 from bot.games.legends.scenes.play.ledger import Ledger
 
 MAXIMUMS = range(VALUES.stop)
@@ -72,20 +73,25 @@ def change(
     in_use = [c.name for p in state.participants if not p.actor.hidden for c in p.counters]
     name = ledger.checked_name(name)
     name = next(iter(named(name, in_use, str)), name)
-    books = Ledger(ctx, record.id if record else None, state)
-    edits = [books.edit(actor, name, lambda old: setting.applied(name, old)) for actor in actors]
-    changes = [edit for edit in edits if edit.before != edit.after]
+    books = Ledger(ctx)
+    for actor in actors:
+        books.edit(actor, name, lambda old: setting.applied(name, old))
+    books.check_limits()
+    resets, edits = setting.to is not None or setting.fill or setting.clear, books.save()
+    changes = [replace(edit, resets=resets) for edit in edits if edit.before != edit.after]
     if not changes:
         stand = [f"{e.actor.label} {e.after.reading if e.after else 'has none'}" for e in edits]
         raise Refusal(f"That leaves {name} as it is: {summary(stand)}. Give change, to or max.")
     here = {c: p for c in changes if (p := state.participant(c.actor))}
     for elsewhere in (c for c in changes if c not in here):
         secrecy = Secrecy.SECRET if elsewhere.actor.npc else Secrecy.OPEN
-        ctx.log(Topic.SCENE, ledger.line([elsewhere]), ctx.audience(secrecy, ctx.caller.user_id))
+        audience = ctx.audience(secrecy, ctx.caller.user_id)
+        step = UndoStep[Scene](changes=() if here else (elsewhere,))
+        undo.log_step(ctx, audience, Topic.SCENE, ledger.line([elsewhere]), step)
     if record and here:
-        move = f"the change to {name} for {phrases.who(state, list(here.values()))}"
-        reversal = Reversal(counters=tuple(here))
-        moves.make(ctx, record, books.state, ledger.line(here), name=move, reversal=reversal)
+        name = f"the change to {name} for {phrases.who(state, list(here.values()))}"
+        record = records.load(ctx, record.id, Scene)
+        steps.make(ctx, record, record.state, ledger.line(here), name=name, changes=tuple(changes))
     return f"{changes[0].name}: {summary(list(map(ledger.described, changes)))}."
 
 

@@ -4,11 +4,12 @@ from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain import limits
 from bot.domain.names import did_you_mean, name_key, named, readings, split_names, tidy
-from bot.domain.people import TYPED_MENTION
-from bot.domain.records import Record
+from bot.domain.people import TYPED_MENTION, Actor
+from bot.domain.records import Record, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.games.legends.scenes.model import Participant, Scene
+from bot.store import records as stored_records
 
 EVERYONE = ("all", "everyone")
 
@@ -16,6 +17,14 @@ EVERYONE = ("all", "everyone")
 def scene(ctx: Context) -> Record[Scene] | None:
     """A channel or thread has at most one open scene."""
     return next(iter(records.open_here(ctx, Scene)), None)
+
+
+def home(ctx: Context, actor: Actor) -> Record[Scene] | None:
+    """The scene to which a one-off or one of a mob belongs. For anyone else, this channel's."""
+    if actor.place is None:
+        return scene(ctx)
+    record = stored_records.get(ctx.db, actor.place[0])
+    return next(iter(of_kind([record] if record else [], Scene)), None)
 
 
 def open_scene(ctx: Context) -> Record[Scene]:

@@ -1,16 +1,18 @@
 """Reading and writing counters, which live at the table for a sheet and else in the scene."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from bot.core.context import About, Context
+from bot.core import characters
+from bot.core.context import Context
+from bot.domain.audience import Secrecy
 from bot.domain.log import Details, Highlight, Line, Mark, Topic
 from bot.domain.names import checked_text
 from bot.domain.people import Actor
-from bot.domain.records import of_kind
+from bot.domain.records import Record, State, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import entry_named
-from bot.domain.wording import summary
+from bot.domain.wording import listed, summary
 from bot.games.legends.scenes import store
 from bot.games.legends.scenes.model import (
     LABEL_LENGTH,
@@ -20,86 +22,90 @@ from bot.games.legends.scenes.model import (
     CounterChange,
     Scene,
 )
-from bot.games.legends.scenes.play import moves
-from bot.store import characters as stored_characters
+from bot.games.legends.scenes.play import finding, steps
 from bot.store import records as stored_records
 
 Edit = Callable[[Counter | None], Counter | None]
 
 
 class Ledger:
-    """Counters as one use case changes them. Its `state` is then for the caller to store."""
+    """Counters as one use case changes them. Nothing is stored until `save`."""
 
-    def __init__(self, ctx: Context, scene_id: int | None, state: Scene) -> None:
+    def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._scene_id = scene_id
-        self.state = state
+        self._held: dict[object, tuple[Actor, tuple[Counter, ...]]] = {}
+        self._changes: dict[object, CounterChange] = {}
 
     def of(self, actor: Actor) -> tuple[Counter, ...]:
-        if actor.place is None and actor.character_id is not None:
-            return store.kept(self._ctx.db, self._ctx.table.id, actor.character_id)
-        everyone = (*self.state.participants, *self.state.departed)
+        if edited := self._held.get(actor.place or actor.character_id):
+            return edited[1]
+        if actor.place is None:
+            return store.kept(self._ctx.db, self._ctx.table.id, actor.character_id or 0)
+        record = finding.home(self._ctx, actor)
+        everyone = (*record.state.participants, *record.state.departed) if record else ()
         return next((p.counters for p in everyone if p.actor.stands_for(actor)), ())
 
-    def edit(self, actor: Actor, name: str, edit: Edit) -> CounterChange:
-        counters = self.of(actor)
+    def edit(self, actor: Actor, name: str, edit: Edit, at: int = MOST_COUNTERS) -> CounterChange:
+        """A counter that this makes goes in at that place."""
+        counters = list(self.of(actor))
         before = entry_named(counters, name)
         after = edit(before)
-        if after and not before and len(counters) >= MOST_COUNTERS:
-            raise Refusal(
-                f"{actor.label} has {MOST_COUNTERS} counters, the most that anyone can. "
-                "Remove one first, with /scene counter and its clear option."
-            )
-        if after and after.value not in VALUES:
-            raise Refusal(f"A counter runs from {VALUES[0]} to {VALUES[-1]}, so nothing changed.")
-        self._write(actor, counters, before, after)
+        at = counters.index(before) if before else at
+        counters[at : at + bool(before)] = [after] if after else []
+        self._held[actor.place or actor.character_id] = (actor, tuple(counters))
         counter = after or before
-        change = CounterChange(actor, counter.name if counter else name, before, after)
-        return replace(change, position=counters.index(before)) if before else change
+        change = CounterChange(actor, counter.name if counter else name, before, after, position=at)
+        first = self._changes.get(change.counter_key, change)
+        self._changes[change.counter_key] = replace(first, after=after)
+        return change
 
-    def take_back(self, changes: Iterable[CounterChange], about: About) -> None:
-        """Logs what that leaves, since any later line of the log had these changes in its sum."""
-        ctx, reversed_ = self._ctx, []
-        for change in changes:
-            participant = self.state.participant(change.actor)
-            actor = participant.actor if participant else change.actor
-            character_id = actor.character_id or 0
-            if actor.place or stored_characters.get(ctx.db, ctx.caller.scope_id, character_id):
-                counters = self.of(actor)
-                now = entry_named(counters, change.name)
-                left = change.taken_from(now)
-                self._write(actor, counters, now, left, change.position)
-                if left != now:
-                    reversed_.append(CounterChange(actor, change.name, now, left))
-        if reversed_:
-            ctx.log(Topic.SCENE, line(reversed_, deed="takes back a change to"), about)
+    def check_limits(self) -> None:
+        for change in self._changes.values():
+            if not change.before and change.after and len(self.of(change.actor)) > MOST_COUNTERS:
+                raise Refusal(
+                    f"{change.actor.label} has {MOST_COUNTERS} counters, the most that anyone can. "
+                    "Remove one first, with /scene counter and its clear option."
+                )
+            if change.after and change.after.value not in VALUES:
+                most = f"{VALUES[0]} to {VALUES[-1]}"
+                raise Refusal(f"A counter runs from {most}, so nothing changed.")
 
-    def _write(
-        self,
-        actor: Actor,
-        had: tuple[Counter, ...],
-        old: Counter | None,
-        new: Counter | None,
-        position: int = MOST_COUNTERS,
-    ) -> None:
-        if new == old:
-            return
-        edited = [new if counter is old else counter for counter in had]
-        if not old:
-            edited.insert(position, new)
-        counters = tuple(filter(None, edited))
-        self.state = self.state.with_counters(actor, counters)
-        if actor.place is None and actor.character_id is not None:
-            store.keep(self._ctx.db, self._ctx.table.id, actor.character_id, counters)
-            self._copy_to_other_scenes(actor, counters)
-
-    def _copy_to_other_scenes(self, actor: Actor, counters: tuple[Counter, ...]) -> None:
+    def save(self) -> list[CounterChange]:
+        """Store the counters, and show them in every scene. Returns one change for each."""
         ctx = self._ctx
-        for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Scene):
-            if record.table_id == ctx.table.id and record.id != self._scene_id:
-                state = record.state.with_counters(actor, counters)
-                if state != record.state:
-                    moves.save(ctx, record, state)
+        opened = of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Scene)
+        scenes = {record.id: record for record in opened if record.table_id == ctx.table.id}
+        for actor, counters in self._held.values():
+            if actor.place is None:
+                store.keep(ctx.db, ctx.table.id, actor.character_id or 0, counters)
+            elif actor.place[0] not in scenes and (ended := finding.home(ctx, actor)):
+                scenes[ended.id] = ended
+        for record in scenes.values():
+            state = record.state
+            for actor, counters in self._held.values():
+                state = state.with_counters(actor, counters)
+            if state != record.state:
+                steps.save(ctx, record, state)
+        return list(self._changes.values())
+
+
+def reverse(ctx: Context, changes: Sequence[CounterChange], about: Record[State]) -> None:
+    """Logs what that leaves, since any later line of the log had these changes in its sum."""
+    books, unseen = Ledger(ctx), []
+    for change in changes:
+        record = finding.home(ctx, change.actor)
+        participant = record.state.participant(change.actor) if record else None
+        actor = participant.actor if participant else change.actor
+        if actor.place or characters.get(ctx, actor.character_id or 0):
+            books.edit(actor, change.name, change.taken_from, change.position)
+            # Outside a scene, an NPC's counters are its owner's secret.
+            unseen += [actor] if actor.npc and not participant else []
+    made, deed = [c for c in books.save() if c.before != c.after], "takes back a change to"
+    if shown := [change for change in made if change.actor not in unseen]:
+        ctx.log(Topic.SCENE, line(shown, deed=deed), about)
+    for change in (change for change in made if change.actor in unseen):
+        secret = ctx.audience(Secrecy.SECRET, change.actor.user_id)
+        ctx.log(Topic.SCENE, line([change], deed=deed), secret)
 
 
 def checked_name(name: str) -> str:
@@ -113,8 +119,10 @@ def adding(name: str, amount: int) -> Edit:
 def line(changes: Iterable[CounterChange], *, deed: str = "changes", cause: str = "") -> Line:
     """As in "changes Wounds: Ayla 2 → 5". A hidden NPC's numbers are for the judges."""
     every = list(changes)
-    lead = f"{deed} {every[0].name}{cause}: "
-    public = [c.actor.label if c.actor.hidden else described(c) for c in every]
+    names = list(dict.fromkeys(c.name for c in every))
+    lead = f"{deed} {listed(names)}{cause}: "
+    full = [described(c) + f" ({c.name})" * (len(names) > 1) for c in every]
+    public = [c.actor.label if c.actor.hidden else s for c, s in zip(every, full, strict=True)]
     highlights = tuple(
         Highlight(Mark.COUNTER, c.actor.label, c.name, c.after.value if c.after else None)
         for c in every
@@ -123,7 +131,7 @@ def line(changes: Iterable[CounterChange], *, deed: str = "changes", cause: str 
     ids = tuple(filter(None, dict.fromkeys(c.actor.character_id for c in every)))
     return Line(
         lead + summary(public, len(every)),
-        full_text=lead + summary(list(map(described, every)), len(every)),
+        full_text=lead + summary(full, len(every)),
         details=Details(characters=ids, highlights=highlights),
     )
 

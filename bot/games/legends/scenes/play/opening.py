@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core import characters, encounters, records
+from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.registry import Aftermath
 from bot.domain import limits
@@ -13,10 +13,11 @@ from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Record, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
+from bot.domain.undo import UndoStep
 from bot.domain.wording import summary
 from bot.games.legends.scenes import phrases, store
-from bot.games.legends.scenes.model import MOST_PARTICIPANTS, PLAYERS, Participant, Reversal, Scene
-from bot.games.legends.scenes.play import finding, moves, stage
+from bot.games.legends.scenes.model import MOST_PARTICIPANTS, PLAYERS, Participant, Scene
+from bot.games.legends.scenes.play import finding, steps
 from bot.games.legends.scenes.play.ledger import Ledger
 from bot.store import records as stored_records
 
@@ -53,7 +54,7 @@ def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
     names = phrases.gathered(state, participants)
     text = f"opens {_called(state)}" + (f", with {summary(names, len(names))}" if names else "")
     opened = Highlight(Mark.SCENE_START, what=state.title)
-    ctx.log(Topic.SCENE, moves.line(text, participants, opened), record)
+    ctx.log(Topic.SCENE, steps.line(text, participants, opened), record)
     remarks = []
     if unready:
         players = summary([mention(listing.owner_id) for listing in unready])
@@ -71,26 +72,27 @@ def end(ctx: Context, record: Record[Scene]) -> str:
 
 
 def on_close(ctx: Context, record: Record[Scene]) -> None:
-    state = record.state
-    before = state.for_undo(state, Reversal())
-    encounters.log_move(ctx, record, Topic.SCENE, _ending(state), name="the ending", before=before)
+    ended = record.state.differing_from(record.state)
+    step = UndoStep(ended, ended)
+    undo.log_step(ctx, record, Topic.SCENE, _ending(record.state), step, "the ending")
     records.close(ctx, record)
 
 
-def on_undo(ctx: Context, record: Record[Scene], restored: Scene) -> Scene:
+def on_undo(ctx: Context, record: Record[Scene], restored: Scene, before: Scene) -> Scene:
     other = finding.scene(ctx)
     if other and other.id != record.id:
         raise Refusal(
             f"{record.name} cannot reopen while {other.name} is open here. End that first."
         )
     current = (_as_now(ctx, participant) for participant in restored.participants)
-    state = replace(restored, participants=tuple(filter(None, current)), reversal=Reversal())
-    books = Ledger(ctx, record.id, state)
-    books.take_back(restored.reversal.counters, record)
-    for change in restored.reversal.counters:
-        for hook in stage.ON_COUNTER_UNDONE if change.roll_id else ():
-            hook(ctx, change)
-    return _hosted(ctx, books.state)
+    here = {p.key: p for p in current if p}
+    state = replace(
+        restored,
+        participants=tuple(here.values()),
+        departed=tuple(p for p in record.state.departed if p.key not in here),
+        ticks=tuple(replace(t, round=min(t.round, restored.round)) for t in restored.ticks),
+    )
+    return _hosted(ctx, state)
 
 
 def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
@@ -113,7 +115,7 @@ def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int
             departed=following(old.departed, record.table_id),
         )
         if state != old:
-            moves.save(ctx, record, state)
+            steps.save(ctx, record, state)
     return {}
 
 
@@ -133,21 +135,18 @@ def _hosted(ctx: Context, state: Scene) -> Scene:
 
 
 def _as_now(ctx: Context, participant: Participant) -> Participant | None:
-    """Sheets and their counters go on changing after a scene has ended."""
+    """Sheets and counters go on changing after someone has left, or a scene has ended."""
     actor = participant.actor
+    participant = replace(participant, counters=Ledger(ctx).of(actor))
     if actor.character_id is None:
         return participant
     character = characters.get(ctx, actor.character_id)
-    if character is None:
-        return None
-    if participant.keeps_counters:
-        participant = replace(participant, counters=store.kept(ctx.db, ctx.table.id, character.id))
-    return participant.following(character)
+    return participant.following(character) if character else None
 
 
 def _ending(state: Scene) -> Line:
     ended = Highlight(Mark.SCENE_END, what=state.title, number=state.round)
-    return moves.line(f"ends {_called(state)} in round {state.round}", state.participants, ended)
+    return steps.line(f"ends {_called(state)} in round {state.round}", state.participants, ended)
 
 
 def _called(state: Scene) -> str:

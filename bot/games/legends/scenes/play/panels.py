@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
-from bot.core import characters, drafts, encounters, records
+from bot.core import characters, drafts, records
+from bot.core import undo as undoing
 from bot.core.context import Context
 from bot.domain.audience import Viewer
-from bot.domain.log import LastMove
+from bot.domain.log import LastStep
 from bot.domain.people import Listing
 from bot.domain.records import Draft, Record
 from bot.domain.refusals import Refusal
@@ -44,7 +45,7 @@ class Reset(StrEnum):
 class JudgePanel:
     record: Record[Scene]
     viewer: Viewer
-    last_move: LastMove | None = None
+    last_step: LastStep | None = None
     remark: str = ""
 
 
@@ -97,20 +98,20 @@ def judged(ctx: Context, scene_id: int) -> Record[Scene]:
 
 
 def judge(ctx: Context, scene_id: int, remark: str = "") -> JudgePanel:
-    return JudgePanel(judged(ctx, scene_id), ctx.viewer, log.last_move(ctx.db, scene_id), remark)
+    return JudgePanel(judged(ctx, scene_id), ctx.viewer, log.last_step(ctx.db, scene_id), remark)
 
 
 def undo(ctx: Context, scene_id: int, entry_id: int | None) -> JudgePanel:
-    """Undo the move that the button named. A button that named none asks first."""
+    """Undo the step that the button named. A button that named none asks first."""
     panel = judge(ctx, scene_id)
-    move = panel.last_move
-    if move is None:
+    step = panel.last_step
+    if step is None:
         raise Refusal(f"{panel.record.name} has no move to undo.")
-    if move.entry_id != entry_id:
+    if step.entry_id != entry_id:
         since = "" if entry_id is None else "Play has moved on, so nothing was undone. "
-        return replace(panel, remark=f"{since}The last move is {move.name}. Undo it?")
-    encounters.undo(ctx, panel.record)
-    return judge(ctx, scene_id, f"Undid {move.name}.")
+        return replace(panel, remark=f"{since}The last move is {step.name}. Undo it?")
+    undoing.undo(ctx, panel.record)
+    return judge(ctx, scene_id, f"Undid {step.name}.")
 
 
 def pick(ctx: Context, scene_id: int, picks: Picks) -> PickedPanel:

@@ -20,7 +20,7 @@ from bot.games.legends.scenes.model import (
     Participant,
     Scene,
 )
-from bot.games.legends.scenes.play import finding, moves
+from bot.games.legends.scenes.play import finding, steps
 
 Chosen = Sequence[Participant]
 
@@ -34,8 +34,8 @@ def remove(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
         participants=tuple(p for p in state.participants if p.key not in keys),
         departed=(*state.departed, *chosen)[-MOST_PARTICIPANTS:],
     )
-    line = moves.line(f"removes {names} from the scene", chosen)
-    moves.make(ctx, record, after, line, name=f"removing {phrases.who(state, chosen)}")
+    line = steps.line(f"removes {names} from the scene", chosen)
+    steps.make(ctx, record, after, line, name=f"removing {phrases.who(state, chosen)}")
     return f"Removed {names}."
 
 
@@ -46,8 +46,8 @@ def mark_out(ctx: Context, record: Record[Scene], chosen: Chosen, *, out: bool) 
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, out=out))
     names = phrases.who(record.state, changed)
     highlights = (Highlight(Mark.OUT if out else Mark.BACK, p.actor.name) for p in changed)
-    line = moves.line(f"marks {names} {how}", changed, *highlights)
-    moves.make(ctx, record, after, line, name=f"marking {names} {how}")
+    line = steps.line(f"marks {names} {how}", changed, *highlights)
+    steps.make(ctx, record, after, line, name=f"marking {names} {how}")
     return f"Marked {names} {how}."
 
 
@@ -57,18 +57,18 @@ def set_manual(ctx: Context, record: Record[Scene], chosen: Chosen, *, manual: b
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, manual=manual))
     names = phrases.who(record.state, changed)
     what = f"{'manual' if manual else 'automatic'} reactions for {names}"
-    moves.make(ctx, record, after, moves.line(f"sets {what}", changed), name=what)
+    steps.make(ctx, record, after, steps.line(f"sets {what}", changed), name=what)
     return f"Set {what}."
 
 
 def reveal(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
-    """This is no move, since what the table has seen cannot be undone."""
+    """This is no step to undo, since what the table has seen cannot be undone."""
     hidden = differing([p for p in chosen if p.actor.hidden])
     for participant in hidden:
         ctx.require_unveiled(participant.actor)
     hiding.reveal_in(ctx, [record], [p.actor for p in hidden])
     names = phrases.who(record.state, hidden)
-    ctx.log(Topic.RULING, moves.line(f"reveals {names}", hidden), record)
+    ctx.log(Topic.RULING, steps.line(f"reveals {names}", hidden), record)
     records.redraw(ctx, record)
     return f"Revealed {names}."
 
@@ -80,7 +80,7 @@ def set_side(ctx: Context, record: Record[Scene], chosen: Chosen, side: str) -> 
     changed = differing([p for p in chosen if p.side != side])
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, side=side))
     what = f"{phrases.who(record.state, changed)} to the {side}"
-    moves.make(ctx, record, after, moves.line(f"moves {what}", changed), name=f"moving {what}")
+    steps.make(ctx, record, after, steps.line(f"moves {what}", changed), name=f"moving {what}")
     return f"Moved {what}."
 
 

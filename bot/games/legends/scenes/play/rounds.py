@@ -9,8 +9,8 @@ from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.wording import listed, summary
 from bot.games.legends.scenes import phrases
-from bot.games.legends.scenes.model import Condition, Participant, Reversal, Scene, Tick
-from bot.games.legends.scenes.play import moves, roster
+from bot.games.legends.scenes.model import Condition, Participant, Scene, Tick
+from bot.games.legends.scenes.play import roster, steps
 
 
 def next_round(ctx: Context, record: Record[Scene], after_round: int) -> str:
@@ -35,8 +35,8 @@ def next_round(ctx: Context, record: Record[Scene], after_round: int) -> str:
     names = list(dict.fromkeys(ended))
     run_out = f" Run out: {summary(names)}." if names else ""
     records.tell(ctx, record, f"Round {after.round} begins.{run_out}")
-    line = moves.line(f"begins round {after.round}.{run_out}".rstrip("."))
-    moves.make(ctx, record, after, line, name=f"the start of round {after.round}", new_card=True)
+    line = steps.line(f"begins round {after.round}.{run_out}".rstrip("."))
+    steps.make(ctx, record, after, line, name=f"the start of round {after.round}", new_card=True)
     return f"Round {after.round} has begun.{run_out}"
 
 
@@ -47,12 +47,12 @@ def set_order(ctx: Context, record: Record[Scene], first: Sequence[Participant])
     if after == record.state:
         raise Refusal("That is so already, and nothing changed.")
     if not first:
-        line = moves.line("drops the order of turns")
-        moves.make(ctx, record, after, line, name="dropping the order of turns")
+        line = steps.line("drops the order of turns")
+        steps.make(ctx, record, after, line, name="dropping the order of turns")
         return "There are no turns now: anyone acts when they like."
     names = listed(phrases.gathered(after, after.in_order))
-    line = moves.line(f"sets the order of turns: {names}", after.participants)
-    moves.make(ctx, record, after, line, name="setting the order of turns")
+    line = steps.line(f"sets the order of turns: {names}", after.participants)
+    steps.make(ctx, record, after, line, name="setting the order of turns")
     return f"The order is {names}."
 
 
@@ -88,6 +88,5 @@ def _tick(
     acted: bool = True,
 ) -> None:
     state = record.state
-    after = state.ticking(Tick(p.key, state.round, acted=acted) for p in chosen)
-    reversal = Reversal(ticked=tuple(p.key for p in chosen))
-    moves.make(ctx, record, after, moves.line(text, chosen), name=name, reversal=reversal)
+    ticks = tuple(Tick(p.key, state.round, acted=acted) for p in chosen)
+    steps.make(ctx, record, state, steps.line(text, chosen), name=name, ticks=ticks)

@@ -1,36 +1,26 @@
 """What rolls, contests and panels ask of a scene. All of it works with no scene open, too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core import characters, records
+from bot.core import characters
 from bot.core.context import Context, not_passed_on
-from bot.domain.audience import Secrecy
-from bot.domain.log import Topic
 from bot.domain.names import checked_text, did_you_mean, name_key, named, tidy
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Record, State, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, Sheet
 from bot.domain.wording import summary
-from bot.games.legends.scenes import store
 from bot.games.legends.scenes.model import (
     Condition,
-    CounterChange,
     Figure,
     Participant,
-    Reversal,
     Scene,
     Tick,
 )
-from bot.games.legends.scenes.play import finding, ledger, moves
+from bot.games.legends.scenes.play import finding, steps
 from bot.games.legends.scenes.play.finding import scene as scene
-from bot.games.legends.scenes.play.ledger import Ledger
-from bot.store import log
 from bot.store import records as stored_records
-
-ON_COUNTER_UNDONE: list[Callable[[Context, CounterChange], None]] = []
-"""Each is told when a scene's undo takes back a change that came from a roll."""
 
 
 def present(ctx: Context) -> list[Figure]:
@@ -75,7 +65,7 @@ def lookup_many(ctx: Context, text: str) -> list[Figure | str]:
 def of_actor(ctx: Context, actor: Actor) -> Figure | None:
     """An actor as it is now, whoever asks. None if it has no Legends numbers any more."""
     if actor.place:
-        record = _scene_by_id(ctx, actor.place[0])
+        record = finding.home(ctx, actor)
         everyone = (*record.state.participants, *record.state.departed) if record else ()
         return next(iter(_figures(ctx, [p for p in everyone if p.actor.stands_for(actor)])), None)
     character = _stored(ctx, actor)
@@ -149,7 +139,7 @@ def acted(ctx: Context, actor: Actor, roll_id: int, when: tuple[int, int] | None
         scene_id, in_round = when or (record.id, state.round)
         tick = Tick(participant.key, min(in_round, state.round), roll_id)
         if scene_id == record.id and tick not in state.ticks:
-            moves.save(ctx, record, state.ticking([tick]))
+            steps.save(ctx, record, state.ticking([tick]))
 
 
 def unacted(ctx: Context, roll: Record[State]) -> None:
@@ -160,64 +150,21 @@ def unacted(ctx: Context, roll: Record[State]) -> None:
     for record in of_kind(found, Scene):
         ticks = tuple(tick for tick in record.state.ticks if tick.roll_id != roll.id)
         if ticks != record.state.ticks:
-            moves.save(ctx, record, replace(record.state, ticks=ticks))
+            steps.save(ctx, record, replace(record.state, ticks=ticks))
 
 
-def change_counter(
-    ctx: Context, actor: Actor, name: str, amount: int, roll: Record[State]
-) -> CounterChange:
-    """Add a roll's effect to a counter, which is made if need be. This logs it."""
-    record, name = _home(ctx, actor), ledger.checked_name(name)
+def counter_holder(ctx: Context, actor: Actor) -> Actor:
+    """The target of an effect as it is now. Refuses one that has nowhere to keep a counter."""
+    record = finding.home(ctx, actor)
     participant = record.state.participant(actor) if record and record.open else None
     if participant is None and (actor.place or _stored(ctx, actor) is None):
         raise Refusal(f"{actor.label} is not in an open scene, and has no sheet to keep counters.")
-    books = _ledger(ctx, record)
-    actor = participant.actor if participant else actor
-    change = replace(books.edit(actor, name, ledger.adding(name, amount)), roll_id=roll.id)
-    line = ledger.line([change], cause=f" for {roll.name}" if roll.public else "")
-    if record and participant:
-        move = f"the change to {actor.label}'s {change.name}"
-        moves.make(ctx, record, books.state, line, name=move, reversal=Reversal(counters=(change,)))
-    else:
-        ctx.log(Topic.SCENE, line, roll)
-        _store(ctx, record, books)
-    return replace(change, entry_id=log.latest_id(ctx.db, ctx.table.id, [Topic.SCENE]))
-
-
-def take_back(ctx: Context, change: CounterChange, roll: Record[State]) -> None:
-    """Reverse what `change_counter` returned, unless an undo or a void has done so already."""
-    if change.entry_id is None or not store.strike(ctx.db, change.entry_id):
-        return
-    record = _home(ctx, change.actor)
-    books = _ledger(ctx, record)
-    shown = record and record.state.participant(change.actor)
-    # Outside a scene, an NPC's counters are its owner's secret.
-    elsewhere = ctx.audience(Secrecy.SECRET, change.actor.user_id) if change.actor.npc else roll
-    books.take_back([change], record if shown else elsewhere)
-    _store(ctx, record, books)
+    return participant.actor if participant else actor
 
 
 def _state(ctx: Context) -> Scene:
     record = scene(ctx)
     return record.state if record else Scene()
-
-
-def _scene_by_id(ctx: Context, record_id: int) -> Record[Scene] | None:
-    record = stored_records.get(ctx.db, record_id)
-    return next(iter(of_kind([record] if record else [], Scene)), None)
-
-
-def _home(ctx: Context, actor: Actor) -> Record[Scene] | None:
-    return _scene_by_id(ctx, actor.place[0]) if actor.place else scene(ctx)
-
-
-def _ledger(ctx: Context, record: Record[Scene] | None) -> Ledger:
-    return Ledger(ctx, record.id, record.state) if record else Ledger(ctx, None, Scene())
-
-
-def _store(ctx: Context, record: Record[Scene] | None, books: Ledger) -> None:
-    if record and books.state != record.state:
-        records.redraw(ctx, records.save(ctx, record, books.state, next_step=True))
 
 
 def _lookup(ctx: Context, state: Scene, text: str) -> Figure | None:

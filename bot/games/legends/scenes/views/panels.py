@@ -49,7 +49,7 @@ def from_the_card(record: Record[Scene], viewer: Viewer, usual: Message) -> Mess
 
 
 def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
-    record, move = panel.record, panel.last_move
+    record, step = panel.record, panel.last_step
     state = record.state
     waiting = phrases.gathered(state, state.yet_to_act)
     lines = [f"**{safe(panel.remark)}**"] if panel.remark else []
@@ -60,7 +60,7 @@ def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
             "or remove them.",
         ]
     undo = _button(
-        record, f"Undo {move.name}" if move else "Undo…", SceneControl.UNDO, move and move.entry_id
+        record, f"Undo {step.name}" if step else "Undo…", SceneControl.UNDO, step and step.entry_id
     )
     first = [
         Button("Next round", frame.control(SceneControl.NEXT, record, state.round), Style.MAIN),
@@ -73,7 +73,7 @@ def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
         *([_button(record, "Order", SceneControl.ORDER)] if state.participants else []),
         *([Button("Nudge", frame.control(NUDGE, record))] if state.yet_to_act else []),
         _button(record, "Show card", SceneControl.SHOW),
-        *([undo] if move or asks_undo else []),
+        *([undo] if step or asks_undo else []),
         Button("End", frame.control(SceneControl.END, record), Style.DANGER),
     ]
     menus = _who_menus(

@@ -99,7 +99,7 @@ class FightControls(Cog):
     async def undo_health(self, click: Click) -> Reply:
         return await self.dispatcher.play(
             click.interaction,
-            lambda ctx: healing.take_back(ctx, records.load(ctx, click.subject, HealthChange)),
+            lambda ctx: healing.undo_change(ctx, records.load(ctx, click.subject, HealthChange)),
         )
 
     async def _step(

@@ -20,7 +20,9 @@ from bot.store import records as stored_records
 
 def go_on(ctx: Context, record: Record[Fight], fight: Fight) -> None:
     """Show a changed fight on a new card, which pings those who must declare again."""
-    encounters.advance(ctx, record, _hosted(ctx, replace(fight, latest=()).unspoiled()))
+    encounters.advance(
+        ctx, record, _hosted(ctx, replace(fight, latest=()).drop_invalid_declarations())
+    )
 
 
 def after_falls(before: Fight, fight: Fight) -> Fight:
@@ -38,26 +40,28 @@ def free_copy(fight: Fight, newcomer: Combatant, *, mob: bool = False) -> int:
     return next(n for n in numbers if name_key(f"{newcomer.actor.label} {n}") not in taken)
 
 
-def on_undo(ctx: Context, record: Record[Fight], fight: Fight) -> Fight:
-    """Take back just what the undone move did to stored Health, and catch up with the sheets."""
-    now = record.state
+def on_undo(ctx: Context, record: Record[Fight], fight: Fight, before: Fight) -> Fight:
+    """Declarations stay within a round. Those of an undone round stay one tap away."""
+    now, same_round = record.state, fight.played == record.state.played
+    shown = {m.key: m.plan for r in before.latest for m in r.moves if not m.plan.absent}
     for combatant in fight.combatants:
-        character = health.sheet_behind(ctx, combatant)
+        key, character = combatant.key, health.sheet_behind(ctx, combatant)
         if character and combatant.tracked:
             finding.check_unengaged(ctx, combatant.actor, but=record.id)
-            cost = combatant.health - (now.get(combatant.key) or combatant).health
-            health.give_back(ctx, character.id, cost)
-        fight = _following(fight, combatant.key, character)
-    flagged = (characters.CHANGED_FLAG.format(actor.name) for actor in fight.actors)
-    fight = fight.with_flags(tuple(flag for flag in flagged if flag in now.flags))
-    kept = health.as_kept(ctx, record.table_id, fight)
-    if _keys(kept.standing) != _keys(fight.standing):
+        if same_round:
+            undone = replace(combatant, plan=(now.get(key) or combatant).plan or combatant.plan)
+        else:
+            undone = replace(combatant, plan=None, last=shown.get(key, before[key].last))
+        fight = _following(fight.with_combatant(undone), key, character)
+    kept = health.as_kept(ctx, record.table_id, replace(fight, latest=(), decided=False))
+    # While a round waits at the preview, its roll is the last step, unless the fight has ended.
+    if record.open or _keys(kept.standing) != _keys(fight.standing):
         kept = replace(kept, pending=(), previewers=())
     declared = _keys([combatant for combatant in now.combatants if combatant.plan])
     # These go whatever they were. To name one who has lost a target would name that target.
     if again := [c.label for c in kept.standing if c.key in declared and not c.plan]:
         records.tell(ctx, record, f"{wording.listed(again)} must declare again.")
-    return _hosted(ctx, kept.unspoiled())
+    return _hosted(ctx, kept.drop_invalid_declarations())
 
 
 def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
@@ -87,7 +91,10 @@ def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
                 ctx.log(Topic.FIGHT, line, record)
                 go_on(ctx, record, fight)
             else:
-                records.redraw(ctx, records.save(ctx, record, fight.unspoiled(), next_step=True))
+                records.redraw(
+                    ctx,
+                    records.save(ctx, record, fight.drop_invalid_declarations(), next_step=True),
+                )
         elif fight != old:
             records.redraw(ctx, records.save(ctx, record, fight))
 

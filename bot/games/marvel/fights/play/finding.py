@@ -30,13 +30,15 @@ def fights(
 ) -> list[Record[Fight]]:
     """Of several that it fits, a command means those that the caller is in, or else not solo."""
     prefer = (partial(takes_part, ctx), lambda record: not record.state.solo)
-    return encounters.meant(ctx, Fight, which, fits=fits, prefer=prefer, ended_too=ended_too)
+    return encounters.find_candidates(
+        ctx, Fight, which, fits=fits, prefer=prefer, ended_too=ended_too
+    )
 
 
 def to_rule(ctx: Context, which: str | None) -> list[Record[Fight]]:
     """As `fights`, for a ruling. A player's means their solo fight, if they have one."""
     found = fights(ctx, which, fits=partial(encounters.may_rule, ctx))
-    return [record for record in found if encounters.rules(ctx, record)] or found
+    return [record for record in found if encounters.can_judge(ctx, record)] or found
 
 
 def submit(ctx: Context, found: list[Record[Fight]], request: GameRequest) -> object:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.core import characters, encounters, records
+from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain.audience import Secrecy
@@ -12,9 +12,10 @@ from bot.domain.people import Character, mention
 from bot.domain.records import Record, Status
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Sheet
-from bot.games.marvel.fights import store
-from bot.games.marvel.fights.model import Combatant, Fight, HealthChange
+from bot.domain.undo import UndoStep
+from bot.games.marvel.fights.model import Combatant, Fight, HealthChange, WoundChange
 from bot.games.marvel.fights.play import changes, finding, health, log_text
+from bot.store import log
 
 _DEED = "change the Health of someone else's character"
 
@@ -57,7 +58,7 @@ def _treat(ctx: Context, asked: Treatment) -> str | None:
     return _in_fight(ctx, record, combatant, asked.change, asked.to)
 
 
-def take_back(ctx: Context, record: Record[HealthChange]) -> str | None:
+def undo_change(ctx: Context, record: Record[HealthChange]) -> str | None:
     """Undo a change that was made between fights, as the character's player or a judge."""
     change, character = record.state, _patient(ctx, record)
     if (character.owner_id if character else record.user_id) != ctx.caller.user_id:
@@ -77,8 +78,10 @@ def on_void(ctx: Context, record: Record[HealthChange]) -> None:
     change = record.state
     if character := _patient(ctx, record):
         finding.check_unengaged(ctx, character.actor)
-        health.give_back(ctx, character.id, change.old - change.new)
-    store.strike(ctx.db, store.first_line(ctx.db, record.id))
+    line_id = log.first_line(ctx.db, record.id)
+    # Releases up to 1.1.0 logged no step for it.
+    loss = WoundChange(change.actor.character_id or 0, change.new, change.old)
+    undo.take_back(ctx, log.strike(ctx.db, line_id).changes or [loss], record, since=line_id)
 
 
 def _patient(ctx: Context, record: Record[HealthChange]) -> Character[Sheet] | None:
@@ -99,18 +102,13 @@ def _in_fight(
         return _tell(label, combatant.health, full)
     finding.check_unrolled(ctx, record)
     changed = replace(combatant, health=_aim(combatant.health, full, change, to))
-    health.store(ctx, changed)
+    wounds = health.store(ctx, [changed])
     fight = changes.after_falls(record.state, record.state.with_combatant(changed))
     line = log_text.health_line(actor, label, combatant.health, changed.health)
     ctx.announce(f"{mention(ctx.caller.user_id)} {line.text}")
-    encounters.log_move(
-        ctx,
-        record,
-        Topic.RULING,
-        log_text.with_result(line, fight),
-        name=f"the change to {label}'s Health",
-        before=record.state,
-    )
+    step = UndoStep(record.state, fight.drop_invalid_declarations(), wounds)
+    name = f"the change to {label}'s Health"
+    undo.log_step(ctx, record, Topic.RULING, log_text.with_result(line, fight), step, name)
     changes.go_on(ctx, record, fight)
     return None
 
@@ -127,10 +125,11 @@ def _between_fights(
         ctx.claim_judge(_DEED)
     finding.check_unengaged(ctx, actor)
     new = _aim(old, full, change, to)
-    store.set_lost(ctx.db, ctx.table.id, character.id, full - new)
+    step = UndoStep[Fight](changes=(health.set_lost(ctx, character.id, full - new),))
     audience = ctx.audience(Secrecy.PERSONAL, ctx.caller.user_id) if actor.npc else None
     record = records.create(ctx, HealthChange(actor=actor, old=old, new=new, full=full), audience)
-    ctx.log(Topic.RULING, log_text.health_line(actor, actor.name, old, new), record)
+    line = log_text.health_line(actor, actor.name, old, new)
+    undo.log_step(ctx, record, Topic.RULING, line, step)
     if actor.npc:
         return f"{_tell(actor.name, new, full)} /fight undo takes that back."
     records.post(ctx, record)

@@ -1,14 +1,16 @@
 """Health, which a table keeps from fight to fight."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.core import characters
 from bot.core.context import Context
 from bot.core.registry import SheetLine
 from bot.domain.people import Character
+from bot.domain.records import Record, State
 from bot.domain.sheets import MarvelSheet, Sheet
 from bot.games.marvel.fights import store as wounds
-from bot.games.marvel.fights.model import Combatant, Fight
+from bot.games.marvel.fights.model import Combatant, Fight, WoundChange
 
 
 def current(ctx: Context, character: Character[MarvelSheet]) -> int:
@@ -21,15 +23,22 @@ def sheet_behind(ctx: Context, combatant: Combatant) -> Character[Sheet] | None:
     return characters.get(ctx, character_id) if character_id else None
 
 
-def store(ctx: Context, combatant: Combatant) -> None:
-    if combatant.tracked and (character := sheet_behind(ctx, combatant)):
-        wounds.set_lost(ctx.db, ctx.table.id, character.id, combatant.lost)
+def store(ctx: Context, combatants: Iterable[Combatant]) -> tuple[WoundChange, ...]:
+    kept = ((sheet_behind(ctx, c), c.lost) for c in combatants if c.tracked)
+    return tuple(set_lost(ctx, character.id, lost) for character, lost in kept if character)
 
 
-def give_back(ctx: Context, character_id: int, health: int) -> None:
-    """Take back a loss of this much, or with a minus sign a gain, whatever has happened since."""
-    lost = wounds.lost(ctx.db, ctx.table.id, character_id)
-    wounds.set_lost(ctx.db, ctx.table.id, character_id, max(lost - health, 0))
+def set_lost(ctx: Context, character_id: int, lost: int) -> WoundChange:
+    before = wounds.lost(ctx.db, ctx.table.id, character_id)
+    wounds.set_lost(ctx.db, ctx.table.id, character_id, lost)
+    return WoundChange(character_id, before, lost)
+
+
+def reverse(ctx: Context, changes: Sequence[WoundChange], about: Record[State]) -> None:
+    for change in changes:
+        if characters.get(ctx, change.character_id):
+            lost = wounds.lost(ctx.db, ctx.table.id, change.character_id)
+            wounds.set_lost(ctx.db, ctx.table.id, change.character_id, change.taken_from(lost))
 
 
 def as_kept(ctx: Context, table_id: int, fight: Fight) -> Fight:

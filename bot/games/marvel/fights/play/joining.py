@@ -104,7 +104,7 @@ def _enter(
 
 
 def _welcome(ctx: Context, record: Record[Fight]) -> bool:
-    return not record.state.solo or encounters.rules(ctx, record)
+    return not record.state.solo or encounters.can_judge(ctx, record)
 
 
 def _check_welcome(ctx: Context, record: Record[Fight]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.core import characters, encounters, records
+from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain import limits
@@ -13,6 +13,7 @@ from bot.domain.people import Character, mention
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import MarvelSheet
+from bot.domain.undo import UndoStep
 from bot.games.marvel.fights.model import NPCS, PLAYERS, Combatant, Departure, Fight
 from bot.games.marvel.fights.play import changes, finding, health, log_text
 from bot.games.marvel.loadouts import Loadout
@@ -75,7 +76,7 @@ def seated(
     side: str | None,
     flags: tuple[str, ...],
 ) -> Fight:
-    """The fight with these in it, logged as a move."""
+    """The fight with these in it, logged as a step."""
     fight, first = record.state, newcomers[0]
     finding.check_unrolled(ctx, record)
     _check_room(ctx, record, newcomers)
@@ -92,8 +93,9 @@ def seated(
     who = placed.label if len(newcomers) == 1 else f"{len(newcomers)} × {first.actor.label}"
     deed = " ".join((f"brings in {who}, on the side of {side}.", *flags))
     line = log_text.about(deed, first.actor)
-    encounters.log_move(ctx, record, Topic.FIGHT, line, name=f"adding {who}", before=record.state)
-    return fight.with_flags(flags)
+    fight = fight.with_flags(flags)
+    undo.log_step(ctx, record, Topic.FIGHT, line, UndoStep(record.state, fight), f"adding {who}")
+    return fight
 
 
 def remove_meant(ctx: Context, which: str | None, name: str) -> object:
@@ -113,15 +115,15 @@ def _remove(ctx: Context, removal: Removal) -> None:
     finding.check_unrolled(ctx, record)
     deed = f"removes {leaving.label}"
     line = log_text.about(deed, leaving.actor)
-    encounters.log_move(
-        ctx, record, Topic.FIGHT, line, name=f"removing {leaving.label}", before=fight
-    )
     ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
     staying = tuple(c for c in fight.combatants if c.key != leaving.key)
     if leaving.tracked:
         others = (d for d in fight.departures if not d.actor.stands_for(leaving.actor))
         fight = replace(fight, departures=(*others, Departure(leaving.actor, leaving.lost)))
-    changes.go_on(ctx, record, replace(fight, combatants=staying))
+    fight = replace(fight, combatants=staying).drop_invalid_declarations()
+    step = UndoStep(record.state, fight)
+    undo.log_step(ctx, record, Topic.FIGHT, line, step, f"removing {leaving.label}")
+    changes.go_on(ctx, record, fight)
 
 
 def refreshed(ctx: Context, fight: Fight, key: int) -> Fight:
@@ -165,7 +167,7 @@ def _check_unhealed(ctx: Context, record: Record[Fight], newcomer: Combatant) ->
     """Only whoever rules a fight may heal in it, so leaving it is no way to heal."""
     fight, actor = record.state, newcomer.actor
     healed = any(d.actor.stands_for(actor) and newcomer.lost < d.lost for d in fight.departures)
-    if healed and not encounters.rules(ctx, record):
+    if healed and not encounters.can_judge(ctx, record):
         raise Refusal(
             f"{actor.label} has healed since leaving {record.name}, and only a judge heals in a "
             "fight. Ask one to use /fight add, or take the healing back with /fight undo."

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.core import encounters, records
+from bot.core import encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain import limits
 from bot.domain.audience import Viewer
-from bot.domain.log import LastMove, Topic
+from bot.domain.log import LastStep, Topic
 from bot.domain.people import Actor
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Stance
-from bot.games.marvel.fights import store
+from bot.domain.undo import UndoStep
 from bot.games.marvel.fights.model import Fight, Move, Round
 from bot.games.marvel.fights.play import changes, finding, health, log_text, roster
 from bot.games.marvel.loadouts import Plan
@@ -107,8 +107,8 @@ def fudge(ctx: Context, record: Record[Fight], key: int, stance: Stance, face: i
 def show(ctx: Context, record: Record[Fight]) -> None:
     """Let the previewed round land."""
     fight = preview(ctx, record).record.state
-    if rolled := preview_move(ctx, record):
-        store.settle_move(ctx.db, rolled.entry_id)
+    if rolled := preview_step(ctx, record):
+        log.rewrite_step(ctx.db, rolled.entry_id, None)
     landed = _land(ctx, record, fight, fight.pending)
     if not landed.decided:
         landed = changes.after_falls(landed, health.as_kept(ctx, record.table_id, landed))
@@ -116,15 +116,15 @@ def show(ctx: Context, record: Record[Fight]) -> None:
 
 
 def log_preview(ctx: Context, record: Record[Fight], fight: Fight) -> None:
-    """Until the round is shown its roll is a move, so that an undo takes back only that."""
+    """Until the round is shown its roll is a step, so that an undo takes back only that."""
     line = f"rolls round {fight.played + 1}, for the judge's preview"
-    before = replace(fight, pending=(), previewers=())
-    encounters.log_move(ctx, record, Topic.FIGHT, line, name=_roll_name(fight), before=before)
+    step = UndoStep(fight, fight)
+    undo.log_step(ctx, record, Topic.FIGHT, line, step, _roll_name(fight))
 
 
-def preview_move(ctx: Context, record: Record[Fight]) -> LastMove | None:
-    move = log.last_move(ctx.db, record.id)
-    return move if move and move.name == _roll_name(record.state) else None
+def preview_step(ctx: Context, record: Record[Fight]) -> LastStep | None:
+    step = log.last_step(ctx.db, record.id)
+    return step if step and step.name == _roll_name(record.state) else None
 
 
 def arithmetic(ctx: Context, record: Record[Fight], step: int, numbers: range) -> Arithmetic:
@@ -132,7 +132,7 @@ def arithmetic(ctx: Context, record: Record[Fight], step: int, numbers: range) -
     fights = [replace(record.state, latest=(played,)) for played in record.state.latest]
     if not any(f.latest[0].step == step and f.latest[0].number in numbers for f in fights):
         names = map(_round_name, numbers[: limits.AUTOMATIC_STEPS])
-        fights = store.before_moves(ctx.db, record.id, names)
+        fights = log.states_before(ctx.db, record.id, Fight, names)
     standing = tuple(f for f in fights if f.latest and f.latest[0].step == step)
     if not standing:
         raise Refusal("That round has been undone, or is no longer kept. /log show has the rest.")
@@ -201,14 +201,14 @@ def _previewers(ctx: Context, fight: Fight) -> tuple[Actor, ...]:
 
 def _land(ctx: Context, record: Record[Fight], fight: Fight, moves: tuple[Move, ...]) -> Fight:
     after = fight.after(moves, ctx.table.settings.damage_per_health, record.step)
-    for combatant in after.combatants:
-        if combatant.health != fight[combatant.key].health:
-            health.store(ctx, combatant)
+    wounds = health.store(ctx, (c for c in after.combatants if c.health != fight[c.key].health))
     line = log_text.round_line(after, record.name, previewed=bool(fight.pending))
     # The round is kept with the state before it, for its card's Arithmetic button and for undo.
     before = replace(fight.undeclared(), latest=after.latest)
-    name = _round_name(after.played)
-    encounters.log_move(ctx, record, Topic.FIGHT, line, name=name, before=before)
+    for told in record.state.combatants if record.state.played == fight.played else ():
+        before = before.with_combatant(replace(before[told.key], lost_target=told.lost_target))
+    step = UndoStep(before, after, wounds)
+    undo.log_step(ctx, record, Topic.FIGHT, line, step, _round_name(after.played))
     return after
 
 

@@ -6,7 +6,7 @@ from bot.cogs.tables.views import judge_menu
 from bot.domain.audience import Viewer
 from bot.domain.records import Record
 from bot.games.marvel.fights.model import HealthChange
-from bot.games.marvel.fights.play.undoing import HealthOrMove
+from bot.games.marvel.fights.play.undoing import HealthOrStep
 from bot.games.marvel.fights.views.card import FightControl, health_bar
 from bot.ui import frame
 from bot.ui.messages import Button, Card, Message, Section, Tone
@@ -29,12 +29,12 @@ def card(record: Record[HealthChange], viewer: Viewer) -> Message:
     return Message(cards=[shown], rows=[[undo]])
 
 
-def which_undo(question: HealthOrMove) -> Message:
+def which_undo(question: HealthOrStep) -> Message:
     record, change = question.change, question.change.state
-    moves = judge_menu.which_undo(question.moves)
+    steps = judge_menu.which_undo(question.steps)
     numbers = safe(f"{change.actor.label}'s Health: {change.old} → {change.new}")
     undo = Button(f"Undo {change.headline}", frame.control(FightControl.UNDO_HEALTH, record))
     asked = replace(
-        moves.cards[0], sections=[Section("Between fights", [numbers]), *moves.cards[0].sections]
+        steps.cards[0], sections=[Section("Between fights", [numbers]), *steps.cards[0].sections]
     )
-    return Message(cards=[asked], rows=[[undo], *moves.rows])
+    return Message(cards=[asked], rows=[[undo], *steps.rows])

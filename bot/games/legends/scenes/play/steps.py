@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 
-from bot.core import encounters, records
+from bot.core import encounters, records, undo
 from bot.core.context import Context, Notice, Post
 from bot.domain.log import Details, Highlight, Line, Topic
 from bot.domain.records import Record
-from bot.games.legends.scenes.model import Participant, Reversal, Scene
+from bot.domain.undo import Change, UndoStep
+from bot.games.legends.scenes.model import Participant, Scene, Tick
 
-_NOTHING_MORE = Reversal()
 
-
-def save(ctx: Context, record: Record[Scene], state: Scene, *, move: bool = False) -> Record[Scene]:
+def save(
+    ctx: Context, record: Record[Scene], state: Scene, *, next_step: bool = False
+) -> Record[Scene]:
     """Edit the live card, and ping whoever's turn has come."""
     turned = _turn(state) != _turn(record.state)
-    saved = records.save(ctx, record, state, next_step=move or turned)
+    saved = records.save(ctx, record, state, next_step=next_step or turned)
     records.redraw(ctx, saved)
     if turned:
         _ping_turn(ctx, record, saved)
@@ -28,15 +29,17 @@ def make(
     line: Line,
     *,
     name: str,
-    reversal: Reversal = _NOTHING_MORE,
+    changes: tuple[Change, ...] = (),
+    ticks: tuple[Tick, ...] = (),
     new_card: bool = False,
 ) -> Record[Scene]:
-    """A change that undo takes back by its `name`."""
-    before = record.state.for_undo(state, reversal)
-    encounters.log_move(ctx, record, Topic.SCENE, line, name=name, before=before)
+    """Go to `state`, with these `ticks` added, in one step that undo takes back by its `name`."""
+    old, state = record.state, state.ticking(ticks)
+    step = UndoStep(old.differing_from(state), state.differing_from(old, ticks), changes)
+    undo.log_step(ctx, record, Topic.SCENE, line, step, name)
     if new_card:
         return encounters.advance(ctx, record, state)
-    return save(ctx, record, state, move=True)
+    return save(ctx, record, state, next_step=True)
 
 
 def line(text: str, about: Iterable[Participant] = (), *highlights: Highlight) -> Line:

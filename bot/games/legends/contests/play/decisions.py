@@ -1,21 +1,21 @@
-"""The moves of a contest that are not rolls, and taking moves back."""
+"""The steps of a contest that are not rolls, and what an undo does to its dice."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
-from bot.core import characters, encounters, records
+from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain.log import Line, Topic
 from bot.domain.people import mention
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
+from bot.domain.undo import UndoStep
 from bot.games.legends.contests import terms
 from bot.games.legends.contests.model import Contest, Party
 from bot.games.legends.contests.play import conditions, exchanges, sides
 from bot.games.legends.contests.play.exchanges import Cause
 from bot.games.legends.contests.play.sides import Panel, Seat, WhichSide, WhoConcedes
-from bot.store import log
 from rules.legends.pool import EXTRA_DICE
 
 _ADJUST = "adjust a contest"
@@ -116,8 +116,8 @@ def change_dice(ctx: Context, record: Record[Contest], change: Change) -> Seat:
         public, name = f"changes the dice for {label}", "changing the dice"
     contest = record.state.with_party(side, party)
     line = Line(public, full_text=full, details=exchanges.details(contest))
-    before = replace(record.state, latest=())
-    encounters.log_move(ctx, record, Topic.CONTEST, line, name=f"{name} for {label}", before=before)
+    step = UndoStep(replace(record.state, latest=()), replace(contest, latest=()))
+    undo.log_step(ctx, record, Topic.CONTEST, line, step, f"{name} for {label}")
     record = records.save(ctx, record, contest)
     records.redraw(ctx, record)
     return sides.seat(ctx, record, side)
@@ -164,21 +164,23 @@ def concede(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
     text = " ".join((f"concedes. {winner} wins the contest{terms.for_goal(contest)}.", *flags))
     line = Line(text, subject=loser, details=exchanges.details(contest, winner=1 - side))
     name = f"{loser}'s concession"
-    encounters.log_move(ctx, record, Topic.CONTEST, line, name=name, before=record.state)
     ended = replace(contest, conceded=side, latest=(), flags=(*contest.flags, *flags))
+    undo.log_step(ctx, record, Topic.CONTEST, line, UndoStep(record.state, ended), name)
     encounters.advance(ctx, record, ended)
     return None
 
 
-def on_undo(ctx: Context, record: Record[Contest], restored: Contest) -> Contest:
-    """Go back to before the move that set these exchanges off, and name any dice that go."""
-    while restored.midway and (move := log.last_move(ctx.db, record.id)):
-        restored = record.state.rewound(log.take_back(ctx.db, move, Contest), terms_too=True)
-    for side, label in enumerate(restored.labels):
-        if record.state.parties[side].pool and not restored.parties[side].pool:
+def on_undo(ctx: Context, record: Record[Contest], restored: Contest, before: Contest) -> Contest:
+    """Dice that are in and unseen stay, unless they now have the wrong green or red dice."""
+    contest = conditions.current(ctx, replace(restored, latest=(), midway=False))
+    for side, now in enumerate(record.state.parties):
+        stays = now.pool and contest.extra(side) in (now.pool.extra, record.state.extra(side))
+        party = contest.parties[side].with_dice_of(now if stays else None)
+        contest = contest.with_party(side, party)
+        if now.pool and not stays:
             reason = "their green or red dice are no longer the same"
-            records.tell(ctx, record, f"{label} must roll again, since {reason}.")
-    return conditions.current(ctx, restored)
+            records.tell(ctx, record, f"{contest.labels[side]} must roll again, since {reason}.")
+    return contest
 
 
 ADJUST = encounters.procedure(Adjustment, _adjust)
