@@ -1,4 +1,5 @@
 import shutil
+from collections import Counter
 from itertools import count
 
 import pytest
@@ -17,3 +18,13 @@ def new_game(template, open_table, faults, tmp_path):
         return Game.at(open_table(settings_for(f"sqlite:///{file}")), faults)
 
     return opened
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say how often random play reached each thing that it counts."""
+    reached = Counter()
+    for report in terminalreporter.stats.get("passed", ()):
+        reached.update(dict(report.user_properties).get("reached", {}))
+    if reached:
+        counts = ", ".join(f"{name} {count}" for name, count in sorted(reached.items()))
+        terminalreporter.write_line(f"Random play reached: {counts}")

@@ -3,14 +3,16 @@
 import json
 import logging
 import re
+from collections import Counter
 from contextlib import asynccontextmanager
 
 import sqlalchemy as sa
 
 from bot.domain.people import FORGOTTEN
 from bot.store import schema
-from tests.fuzz import invariants, secrets
+from tests.fuzz import invariants, seats, secrets
 from tests.fuzz.stage import Impossible, Stage
+from tests.fuzz.undoing import Steps
 from tests.fuzz.world import World
 from tests.support.seen import Seen
 
@@ -21,9 +23,11 @@ class Game:
         self.story = []
         self.idle = set()
         """The ids of the steps that changed no game."""
+        self.reached = Counter()
+        """How often play has come to each thing that chance alone might miss."""
         self._table, self._faults, self._world = stage.table, faults, world
         self._secrets = secrets.Secrets(stage)
-        self._move, self._cards, self._barred = None, {}, set()
+        self._steps, self._cards, self._barred = Steps(), {}, set()
 
     @classmethod
     @asynccontextmanager
@@ -39,7 +43,7 @@ class Game:
 
     async def take(self, step):
         """Returns what came of the step, or None if it cannot be taken."""
-        told, move = step, self._move if "undo" in step else None
+        told = step
         if "undo" in step and not (step := self.undo() and self.undo() | {"id": step["id"]}):
             return None
         self.story.append(told)
@@ -59,20 +63,23 @@ class Game:
         before, self._world = self._world, await World.of(self._table, self._world)
         if self._world is not before:
             self._secrets.follow(self._world, revealing="reveal" in typed.lower())
+        if result:
+            self._secrets.entrust(step, result, f"{typed} {result.text}", before, self._world)
         unasked = [message for message in self._table.messages() if message.id > newest]
         for message in (*result.new, *result.edited) if result else unasked:
             self._check_message(step, message, before)
         if result:
             self._check_read(step, _form_and_files(result), before)
             invariants.check_refusal(result)
-        if move:
-            move.check_undone(result, self._world)
-        undoing = "undo" in typed.lower()
-        self._move = None if undoing else invariants.Move.between(before, self._world)
-        # A character's counters show in the scenes of other channels, and are no moves there.
-        if self._move and "who" in step:
-            here = self.stage.channel_id(self.stage.person(step))
-            self._move = self._move if self._move.record.channel_id == here else None
+        if "undo" in told:
+            self.reached[f"{self._steps.last.record.state.kind} undos"] += 1
+            self._steps.check_undone(result, before, self._world)
+        else:
+            here = self.stage.channel_id(self.stage.person(step)) if result else None
+            self._steps.follow(before, self._world, here, undoing="undo" in typed.lower())
+        if self._world is not before:
+            invariants.check_counters(self._world)
+            self._count(step, before)
         if self._world is before and "restart" not in step:
             self.idle.add(step["id"])
         await self._find_cards()
@@ -81,10 +88,11 @@ class Game:
         return result
 
     def undo(self):
-        """The step that takes back the move just made, if it was one and a command can."""
-        if not self._move:
+        """The step that takes back the last that moved a game on, if a command can."""
+        if not self._steps.last:
             return None
-        record, kind = self._move.record, self._move.record.state.kind
+        record = self._steps.last.record
+        kind = record.state.kind
         alone = {who for who in self.stage.ids.values() if record.state.run_by(who)}
         by = self._at(record, alone or self._world.judges(record.table_id))
         command = self.commands.get(f"{kind} undo")
@@ -96,6 +104,19 @@ class Game:
             "slash": f"{kind} undo",
             "options": {kind: str(record.number)} if numbered else {},
         }
+
+    def open_here(self, kind, where):
+        channel_id = self.stage.channel_id(self.stage.people[where]["Jude"])
+        records = (each for each in self._world.records.values() if each.open)
+        return [
+            each for each in records if (each.state.kind, each.channel_id) == (kind, channel_id)
+        ]
+
+    def judges(self, where):
+        """The names of those who judge there."""
+        channel_id = self.stage.channel_id(self.stage.people[where]["Jude"])
+        table_id = self._world.table_id(self._table.env.backend.get_channel(channel_id))
+        return [name for name, id_ in self.stage.ids.items() if id_ in self._world.judges(table_id)]
 
     def awaited(self):
         """Each person for whom a game waits, with where its card was shown.
@@ -146,8 +167,7 @@ class Game:
 
     def _check_barred(self, step, result):
         """Whoever a game waits for may not be refused by every button of its card in turn."""
-        # One who has stepped down is told how to be the judge again.
-        if not ("tap" in step and result.refused) or "/table judge makes you one" in result.text:
+        if not ("tap" in step and result.refused):
             self._barred.clear()
             return
         shown, control = self.stage.control(step)
@@ -157,6 +177,25 @@ class Game:
             usable = (each for each in shown.controls if not each.get("disabled"))
             left = {(step["who"], each.get("custom_id")) for each in usable} - self._barred
             assert left, f"every button refuses whoever the game waits for\n{result.text}"
+
+    def _count(self, step, before):
+        old, now = before.records, self._world.records
+        for record in (each for at, each in now.items() if old.get(at) is not each):
+            state, was = record.state, old.get(record.id)
+            if state.kind == "roll" and not was and state.move:
+                self.reached["saved moves rolled"] += 1
+            elif state.kind == "roll" and was:
+                applied = [[t.applied for t in each.state.targets] for each in (was, record)]
+                self.reached["effects changed"] += any(applied[1]) and applied[0] != applied[1]
+            elif state.kind in ("contest", "fight", "scene") and not (was and was.state == state):
+                self.reached[f"{state.kind} changes"] += 1
+        judged = [
+            {row["table_id"] for row in each.rows("judges")} for each in (before, self._world)
+        ]
+        self.reached["seats left empty"] += len(judged[0] - judged[1])
+        self.reached["empty seats taken"] += len(judged[1] - judged[0])
+        self.reached["links changed"] += before.contents["links"] != self._world.contents["links"]
+        self.reached["users deleted"] += step.get("label") == "Delete everything"
 
     def _check_log(self):
         for record in self._faults:
@@ -169,10 +208,10 @@ class Game:
     def _judges(self, channel, before):
         """Those of the channel's table, and of any that its older cards may belong to."""
         return {
-            user_id
+            seat
             for world in (before, self._world)
             for table_id in (world.table_id(channel), channel.id, channel.parent_id)
-            for user_id in world.judges(table_id)
+            for seat in seats.seated(world, table_id)
         }
 
     def _check_message(self, step, message, before):
@@ -183,7 +222,7 @@ class Game:
         self._secrets.check(message.text, channel, reader_id, judges, actor_id)
         if reader_id is None:
             table_id = self._world.table_id(channel)
-            secrets.check_notice(message.stored, self._world, table_id, judges)
+            secrets.check_notice(message.stored, self._world, table_id, {id_ for _, id_ in judges})
 
     def _check_read(self, step, text, before):
         person = self.stage.person(step)

@@ -2,8 +2,10 @@
 
 
 def _steps(*commands):
+    """A command has its options. With None for those, the name is how a button's label begins."""
     return [
-        {"who": who, "where": "table", "slash": name, "options": options}
+        {"who": who, "where": "table"}
+        | ({"label": name} if options is None else {"slash": name, "options": options})
         for who, name, options in commands
     ]
 
@@ -32,11 +34,12 @@ _SCENE = (
     ("Jude", "scene counter", {"name": "Wounds", "who": "all", "to": 0}),
 )
 _SHOT = {"skill": "Climb", "against": "Climb", "effect": "HD", "character": "Ayla"}
+_SAVE = ("Alex", "move save", _SHOT | {"name": "Leap"})
 
 OPENINGS = [
-    _steps(*_SCENE, ("Alex", "roll", _SHOT | {"target": "Goblin 1, Goblin 2, Bram"})),
-    _steps(*_SCENE, ("Jude", "scene add", {"name": "Wight"}), ("Jude", "play", {})),
+    _steps(_SAVE, *_SCENE, ("Alex", "roll", _SHOT | {"target": "Goblin 1, Goblin 2, Bram"})),
     _steps(*_HEROES, ("Jude", "fight add", {"name": "Thug", "score": 5, "count": 2})),
+    _steps(_SAVE, *_SCENE, ("Jude", "scene add", {"name": "Wight"}), ("Jude", "play", {})),
     _steps(*_HEROES, ("Jude", "fight add", {"name": "Overlord"})),
     _steps(
         ("Jude", "table settings", {"fudging": True}),
@@ -44,7 +47,7 @@ OPENINGS = [
         ("Jude", "fight add", {"name": "Thug", "score": 6, "health": 9}),
     ),
     _steps(("Jude", "contest start", _CONTEST | _WOLF)),
-    _steps(("Jude", "contest start", _CONTEST | {"second": "Bram"})),
+    _steps(_SAVE, *_SCENE, ("Jude", "contest start", _CONTEST | {"second": "Bram"})),
     _steps(("Jude", "contest start", _CONTEST | {"second": "Wight", "manual": True})),
     _steps(
         ("Jude", "call", _CLIMB | {"who": "Ayla, Bram", "blind": True}),
@@ -57,3 +60,41 @@ OPENINGS = [
         ("Bea", "table show", {}),
     ),
 ]
+
+_SECRETS = (
+    ("Max", "table judge", {"member": "Jude", "change": "replace"}),
+    ("Jude", "call", _CLIMB | {"who": "Ayla", "blind": True}),
+    ("Bea", "roll", _CLIMB | {"character": "Bram", "secret": True, "dice": 2}),
+    ("Jude", "roll", _CLIMB | {"character": "Wight", "dice": 2}),
+)
+_STEP_DOWN = ("Jude", "table judge", {"change": "remove"})
+
+
+def _deletion(who):
+    return (who, "privacy delete", {}), (who, "Delete everything", None)
+
+
+def _prying(who):
+    commands = ("log show", "log export", "table show", "locks show", "table export")
+    return *((who, name, {}) for name in commands), (who, "sheet show", {"character": "Wight"})
+
+
+UPHEAVALS = [
+    _steps(*_SECRETS, _STEP_DOWN, ("Alex", "table judge", {}), *_prying("Alex")),
+    _steps(("Jude", "table link", {"channel": "annex"}), *_SECRETS),
+    _steps(*_SECRETS, *_deletion("Jude"), ("Alex", "scene start", {}), *_prying("Alex")),
+    _steps(*_SECRETS, _STEP_DOWN, ("Max", "table judge", {}), *_prying("Max")),
+    _steps(*_deletion("Bea")),
+    _steps(
+        *_SECRETS,
+        _STEP_DOWN,
+        ("Alex", "table judge", {"member": "Bea"}),
+        *_prying("Bea"),
+        ("Alex", "table judge", {"member": "Jude"}),
+    ),
+    _steps(
+        ("Jude", "table link", {"channel": "annex"}), ("Jude", "table unlink", {"channel": "annex"})
+    ),
+    _steps(*_SECRETS, ("Jude", "table judge", {"member": "Alex"}), _STEP_DOWN, *_prying("Alex")),
+]
+"""The judge changes, a channel changes tables, or a user leaves, in the middle of play."""

@@ -3,11 +3,11 @@
 import random
 import re
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 
 from bot.ui.controls import Control
 from tests.fuzz import values
-from tests.fuzz.openings import OPENINGS, SEATING
+from tests.fuzz.openings import OPENINGS, SEATING, UPHEAVALS
 from tests.fuzz.secrets import SECRET_TEXTS, mark
 from tests.fuzz.stage import ATTACHMENT, BUTTON, CHANNEL, CHANNEL_MENU, ROLE, UPLOAD
 
@@ -17,6 +17,8 @@ _PLACES = {"table": 10, "annex": 1, "thread": 1, "private": 2, "shut": 1, "dm": 
 _CHANNELS = ("table", "annex")
 _PEOPLE = {"Jude": 5, "Alex": 3, "Bea": 2, "Max": 1}
 _WAITS = {11: 3, 20 * 60: 3, 25 * 3600: 1}
+_CALM = 110
+"""The steps from one upheaval to the next."""
 
 
 class Player:
@@ -28,30 +30,64 @@ class Player:
         self._where, self._family = "table", ""
         self._tried = Counter()
         """How often each command and each name of a control has been used."""
-        self._openings = cycle(OPENINGS[seed % len(OPENINGS) :] + OPENINGS[: seed % len(OPENINGS)])
-        self._seed = seed
+        self._openings = islice(cycle(OPENINGS), seed % len(OPENINGS), None)
+        self._upheavals = islice(cycle(UPHEAVALS), seed % len(UPHEAVALS), None)
+        self._seed, self._seated_at = seed, 0
 
     async def play(self, steps):
-        moves = {self._command: 42, self._tap: 30, self._answer: 26, self._pause: 2}
+        ways = {self._command: 34, self._tap: 22, self._answer: 20, self._scene: 22, self._pause: 2}
+        upheaval_at = min(steps * 2 // 3, _CALM)
         await self._open(SEATING)
         await self._open(next(self._openings))
         while len(self._game.story) < steps:
-            if self._chance.random() < 0.05:
+            if len(self._game.story) >= upheaval_at:
+                upheaval_at += _CALM
+                await self._open(next(self._upheavals))
+            elif self._chance.random() < 0.05:
                 await self._wander()
-            await self._pick(moves)()
+            await self._pick(ways)()
             await self._follow_up()
 
     async def _wander(self):
         if self._chance.random() < 0.4:
-            await self._open([*SEATING[:1], *next(self._openings)])
+            labels = (step.get("label") for step in self._game.story[self._seated_at :])
+            seating = SEATING if "Delete everything" in labels else SEATING[:1]
+            self._seated_at = len(self._game.story)
+            await self._open([*seating, *next(self._openings)])
         else:
             self._family = self._untried([*self._game.commands]).split()[0]
             self._where = self._pick(_PLACES)
 
     async def _open(self, steps):
         for step in steps:
-            await self._take(step)
-        self._where, self._family = "table", steps[-1]["slash"].split()[0]
+            await (self._press(step, step["label"]) if "label" in step else self._take(step))
+        self._where, self._family = "table", steps[-1].get("slash", "table").split()[0]
+
+    async def _press(self, by, *labels):
+        """Tap one of the latest buttons whose labels begin so."""
+        offered = self._controls(self._offered(by)[-4:])
+        fitting = [each for each in offered if each[2].get("label", "").startswith(labels)]
+        return await self._use(by, fitting[-4:])
+
+    async def _scene(self):
+        """A scene waits for nobody, so this plays it: an attack and its effect, or a ruling."""
+        chance, scenes = self._chance, self._game.open_here("scene", "table")
+        if not (scenes and scenes[0].state.participants):
+            return
+        names = [*scenes[0].state.names.values()]
+        some = ", ".join(chance.sample(names, chance.randint(1, min(3, len(names)))))
+        judge = {"who": chance.choice(self._game.judges("table") or ["Jude"]), "where": "table"}
+        if chance.random() < 0.3:
+            name, options = chance.choice(values.RULINGS)
+            await self._take(judge | {"slash": name, "options": options | {"who": some}})
+            return
+        if chance.random() < 0.6:
+            shot = {"skill": "Leap", "character": "Ayla", "target": some, "dice": 3}
+            await self._take({"who": "Alex", "where": "table", "slash": "roll", "options": shot})
+            await self._press(judge, "Take it")
+        for labels in (("Add ", "Apply ", "Take "), ("Change amount",))[: chance.randint(1, 2)]:
+            if await self._press(judge, *labels):
+                await self._follow_up()
 
     def _untried(self, things, name=str):
         weights = [(1 + self._tried[name(each)]) ** -1.5 for each in things]
@@ -76,17 +112,22 @@ class Player:
         await self._take({"wait": self._pick(_WAITS)} if waits else {"restart": True})
 
     async def _follow_up(self):
-        """Undo the move just made, fill the form that opened, or go on with a private panel."""
+        """Undo the last step, fill the form that opened, or go on with a private panel."""
         chance, last = self._chance, None
         while last is not self._game.story[-1]:
             last = self._game.story[-1]
-            if not (result := self._stage.results.get(last["id"])) or "undo" in last:
+            if not (result := self._stage.results.get(last["id"])):
                 return
+            if "undo" in last:
+                if self._game.undo() and chance.random() < 0.5:
+                    await self._take({"undo": True})
+                continue
             by, shown = {"who": last["who"], "where": last["where"]}, self._stage.shown[last["id"]]
             panels = [
                 (last["id"], at) for at, each in enumerate(shown) if each.message.is_ephemeral
             ]
-            if self._game.undo() and chance.random() < 0.35:
+            fresh = self._game.undo() and last["id"] not in self._game.idle
+            if fresh and chance.random() < 0.35:
                 await self._take({"undo": True})
             elif result.raw.modal and chance.random() < 0.9:
                 await self._submit(by, last["id"], result)
@@ -207,15 +248,18 @@ class Player:
 
     async def _tap(self):
         """One time in five it may be a control that has since gone."""
-        by = self._someone()
-        person, late = self._stage.person(by), self._chance.random() < 0.2
-        offered = [
+        by, late = self._someone(), self._chance.random() < 0.2
+        offered = self._offered(by, late=late)
+        await self._use(by, self._controls(offered if late else offered[-6:]))
+
+    def _offered(self, by, *, late=False):
+        person = self._stage.person(by)
+        return [
             (step_id, at)
             for step_id, messages in self._stage.shown.items()
             for at, shown in enumerate(messages)
             if (late or shown.current) and self._stage.can_tap(person, shown.message)
         ]
-        await self._use(by, self._controls(offered if late else offered[-6:]))
 
     async def _answer(self):
         """Someone for whom a game waits taps its card, until a control does not refuse them."""

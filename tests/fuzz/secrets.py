@@ -6,6 +6,8 @@ Who may read a mark follows from where and how it was typed, not from the bot's 
 import re
 from dataclasses import dataclass, field
 
+from tests.fuzz import seats
+
 SECRET_TEXTS = ("task", "stakes", "goal", "expression")
 
 _MARK = re.compile(r"zq\d+x")
@@ -17,6 +19,11 @@ _HIDDEN = {
     "Forcefield": "Forcefield",
     "59": r"(Threshold|needs|needed)\W+(of\W+)?59\b|–59\b",
     "93": r"(/|\bof |Health\W+)93\b(?!%)",
+}
+_SHEETS = {
+    "Wight": ("zqwightx", "59"),
+    "Overlord": ("zqoverlordx", "Forcefield", "93"),
+    _UNUSED_NPC: ("zqzarquonx", _UNUSED_NPC),
 }
 _PLANTED = {_UNUSED_NPC: _UNUSED_NPC, **_NOTES, **_HIDDEN}
 
@@ -44,10 +51,19 @@ class _Secret:
     readers: set[int]
     """Who may read it in private, wherever they are."""
     hidden: bool = True
-    """Only its readers and the judges may read it."""
+    """Only its readers and its keepers may read it."""
     room: int | None = None
     """The private thread or DM, outside which only those who were there may read it."""
     insiders: set[int] = field(default_factory=set)
+    keepers: set[tuple[int, int]] = field(default_factory=set)
+    """Each table where it was made or used, with each user who may read it while judging there."""
+
+    def keep_at(self, world, table_id):
+        """Its table's judges may read it. If there are none, Manage Server can still pass it on."""
+        self.keepers |= {(table_id, None), *seats.seated(world, table_id)}
+
+    def known_to(self, judges):
+        return self.readers | {user_id for _, user_id in judges & self.keepers}
 
 
 class Secrets:
@@ -85,11 +101,30 @@ class Secrets:
             elif revealing and word not in _NOTES:
                 self._kept.pop(word, None)
 
+    def entrust(self, step, result, text, before, after):
+        """Follow who may read each secret as a judge. `text` is what the step typed and showed."""
+        stage, person = self._stage, self._stage.person(step)
+        channel = stage.table.env.backend.get_channel(stage.channel_id(person))
+        table_id = after.table_id(channel)
+        named = seats.named(step, result, stage.ids, before, after, table_id)
+        used = {word for name, words in _SHEETS.items() if name in text for word in words}
+        made = [row for row in after.rows("records") if row["id"] not in before.records]
+        for word, secret in self._kept.items():
+            again = any(word in row["state"] for row in made) and _MARK.fullmatch(word)
+            theirs = person.id in secret.readers and word in used and after is not before
+            knows = person.id in secret.known_to(seats.seated(after, table_id))
+            if theirs or word == f"zq{step['id']}x" or (again and knows):
+                secret.keep_at(after, table_id)
+            seats.pass_on(secret.keepers, step, stage.ids, table_id, named)
+
     def check(self, text, channel, reader_id, judges, actor_id=None):
-        """`reader_id` is None for a public message. `actor_id` is whose step showed the text."""
+        """`reader_id` is None for a public message. `actor_id` is whose step showed the text.
+
+        `judges` holds each table with each user who judges there.
+        """
         for word, secret in [*self._kept.items()]:
             found = re.search(secret.pattern, text)
-            if found and word == _UNUSED_NPC and actor_id in secret.readers | judges:
+            if found and word == _UNUSED_NPC and actor_id in secret.known_to(judges):
                 if reader_id is None:  # an NPC's name is no secret once its judge has used it
                     del self._kept[word]
             elif found:
@@ -116,7 +151,7 @@ def _admits(secret, channel, reader_id, judges):
         return True
     if secret.room not in (None, channel.id) and reader_id not in secret.insiders:
         return False
-    return not secret.hidden or reader_id in judges
+    return not secret.hidden or reader_id in secret.known_to(judges)
 
 
 def _is_hidden(row):

@@ -7,7 +7,7 @@ what it showed. Most have `who` and `where`. What it does is in one of these key
     suggest   a command, with `options`, the `option` that is being filled and what was `typed`
     tap       a control's place `on` a message as an earlier step showed it, with a menu's `picks`
     submit    the step that opened a form, with `answers`
-    undo      take back the move of the step before, as whoever may
+    undo      take back the last step that moved a game on, as whoever may
     wait      the seconds that pass
     restart   a new bot takes over
 

@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.core import registry
 from bot.domain.audience import Viewer
 from bot.domain.refusals import Refusal
+from bot.domain.tables import Table
+from bot.games.legends.scenes.model import CounterChange
 from bot.store import records, schema
 from bot.store.database import Database
 from tests.fuzz.openings import SEATING
@@ -62,6 +65,24 @@ async def test_a_secret_in_a_file_for_someone_outside_the_thread(game):
         await slash(game, "Max", "log export")
 
 
+@pytest.mark.parametrize("who", ["Alex", "Max"])
+async def test_an_earlier_secret_for_whoever_takes_the_empty_seat(game, monkeypatch, who):
+    await slash(game, "Bea", "roll", **CLIMB | {"character": "Bram"}, secret=True)
+    await slash(game, "Jude", "table judge", change="remove")
+    await slash(game, who, "table judge")
+    await slash(game, who, "log show")
+    monkeypatch.setattr(Table, "viewer", lambda table, id_: Viewer(id_, id_ in table.judges))
+    with failing("a secret leaked"):
+        await slash(game, who, "log show")
+
+
+@pytest.mark.parametrize("by", ["Jude", "Max"])
+async def test_no_leak_is_seen_in_a_secret_that_was_passed_on(game, by):
+    await slash(game, "Bea", "roll", "table", **CLIMB | {"character": "Bram"}, dice=3, secret=True)
+    await slash(game, by, "table judge", member="Alex")
+    assert "the wall zq" in (await slash(game, "Alex", "log show")).text
+
+
 async def test_a_hidden_npcs_numbers(game, monkeypatch):
     monkeypatch.setattr(Viewer, "unveils", lambda *_: True)
     with failing("a secret leaked"):
@@ -88,6 +109,22 @@ async def test_an_undo_that_does_not_put_the_game_back(game, monkeypatch):
     monkeypatch.setattr(records, "save", lambda *_: None)
     with failing("undo did not put the game back"):
         await take(game, {"undo": True})
+
+
+async def test_an_undo_that_leaves_a_counter_at_the_table(game, monkeypatch):
+    await slash(game, "Jude", "scene start")
+    await slash(game, "Jude", "scene counter", name="Wounds", who="Ayla", to=2)
+    monkeypatch.setattr(registry, "REVERSALS", {CounterChange: lambda *_: None})
+    with failing("'counters'.* stays"):
+        await take(game, {"undo": True})
+
+
+async def test_a_scene_that_shows_other_counters_than_its_table_keeps(game):
+    await slash(game, "Jude", "scene start")
+    await slash(game, "Jude", "scene counter", name="Wounds", who="Ayla", to=2)
+    await write(game, schema.counters.delete())
+    with failing("shows other counters"):
+        await slash(game, "Bea", "help")
 
 
 async def test_a_game_that_waits_for_nobody_who_can_act(game):

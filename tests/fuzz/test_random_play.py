@@ -14,13 +14,14 @@ STORY = os.environ.get("FUZZ_STORY")
 
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
-async def test_nothing_surprises_a_random_player(new_game, seed):
+async def test_nothing_surprises_a_random_player(new_game, seed, record_property):
     async with new_game() as game:
         try:
             await Player(game, seed).play(STEPS)
         except AssertionError as error:
             found = error
         else:
+            record_property("reached", dict(game.reached))
             return
     story, found = await shortened(new_game, game.story, game.idle, found)
     pytest.fail(

@@ -48,10 +48,20 @@ _WORDS = {
         "Pistol +3",
     ),
     ("expression",): ("2d6+3", "4d6kh3", "d20 adv", "4d10>7", "1d6!", "3x d6", "1/0", "d0"),
+    ("amount",): ("0", "3", "8", "-2"),
+    ("counter",): ("Wounds", "Wounds", "HP"),
     ("effect",): ("LD", "HD+2", "2HD"),
     ("task", "goal", "stakes"): ("the wall", "The wall?", "a vault door"),
     ("rank", "threshold", "number", "health"): ("1", "2", "3", "4", "12"),
 }
+RULINGS = (
+    ("scene counter", {"name": "Wounds", "to": 0}),
+    ("scene counter", {"name": "Wounds", "change": 2, "max": 9}),
+    ("scene counter", {"name": "Wounds", "clear": True}),
+    ("scene condition", {"name": "Dazed", "disadvantage": 1, "rounds": 1}),
+    ("scene remove", {}),
+)
+"""What a judge often does to some of those in a scene."""
 LINES = (
     "Swim 2",
     "Threshold: 9",
