@@ -231,14 +231,16 @@ def recast(
     spared: Callable[[Record[State]], bool] = lambda _: False,
 ) -> list[Record[State]]:
     """Change these characters in the server's open records. Returns those with the cards."""
+
+    def recast_actor(actor: Actor) -> Actor:
+        return change(actor) if actor.character_id in character_ids else actor
+
     changed: dict[int, None] = {}
     for found in stored_records.open_in_scope(ctx.db, ctx.caller.scope_id):
-        state = map_actors(
-            found.state, lambda a: change(a) if a.character_id in character_ids else a
-        )
-        if state is not found.state and not spared(found):
+        if map_actors(found.state, recast_actor) is not found.state and not spared(found):
+            # Saving one record may have changed another, as a scene does its contests.
             record = stored_records.get(ctx.db, found.id) or found
-            save(ctx, record, state)
+            save(ctx, record, map_actors(record.state, recast_actor))
             changed[_shown_on(ctx, record)] = None
     shown = [holder for id_ in changed if (holder := stored_records.get(ctx.db, id_))]
     for record in shown:

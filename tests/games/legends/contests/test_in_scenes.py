@@ -83,3 +83,13 @@ async def _pick_late(table, snapshot, label):
     live = table.env.backend.get_message(snapshot.channel_id, snapshot.id)
     live.components = snapshot.stored.components
     return await table.ayla.choose(type(snapshot)(live), label)
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_a_deleted_sheet_leaves_the_scenes_conditions_with_the_scene(table, in_thread):
+    await table.judge.slash("scene start")
+    await table.judge.slash("scene condition", name="Dazed", who="Bram", disadvantage=1)
+    assert "Dazed" in (await start(table)).card.text
+    owner = table.bram.at(await table.thread("aside")) if in_thread else table.bram
+    await owner.tap(await owner.slash("sheet delete", character="Bram"), "Delete")
+    assert "Dazed" not in (await table.judge.slash("contest status")).card.text

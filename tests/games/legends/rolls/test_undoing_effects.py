@@ -143,16 +143,25 @@ async def test_an_amount_that_is_changed_after_a_reset_takes_nothing_off(table, 
     assert await counters(table) == {(target, "Wounds"): 6}
 
 
-async def test_an_effect_on_someone_who_has_left_the_scene_goes_with_its_void(table):
+async def test_an_effect_on_someone_who_has_left_the_scene_is_undone_too(table):
     await ambush(table)
     card = await hit(table, "Bram")
     await table.judge.slash("scene remove", who="Bram")
     await table.judge.tap(card, "Add 6")
-    await amend(table, card, "8")
+    assert "undoes the change to Bram's Wounds" in (await undo(table)).text
     await undo(table)
-    assert await counters(table) == {("Bram", "Wounds"): 8}
-    await table.judge.slash("table void", number="2")
     assert await counters(table) == {}
+
+
+async def test_an_effect_that_was_applied_after_the_scene_goes_with_its_void(table):
+    await ambush(table)
+    card = await hit(table, "Bram")
+    await table.judge.slash("scene end")
+    await table.judge.tap(card, "Add 6")
+    await amend(table, card, "8")
+    assert "Wounds" in await shown(table.bram)
+    await table.judge.slash("table void", number="2")
+    assert "Wounds" not in await shown(table.bram)
 
 
 async def test_one_command_for_some_in_the_scene_and_some_outside_takes_one_undo(table):

@@ -4,14 +4,19 @@ from dataclasses import replace
 
 from bot.core import records
 from bot.core.context import Context
-from bot.domain.records import Record, State
+from bot.domain.audience import Viewer
+from bot.domain.records import Record, State, of_kind
 from bot.games.legends.contests.model import Contest
 from bot.games.legends.scenes.model import Scene
 from bot.games.legends.scenes.play import stage
+from bot.store import records as stored_records
 
 
 def current(ctx: Context, contest: Contest) -> Contest:
-    record = stage.scene(ctx)
+    return _under(stage.scene(ctx), contest)
+
+
+def _under(record: Record[Scene] | None, contest: Contest) -> Contest:
     scene = record.state if record else Scene()
     present = [scene.participant(actor) for actor in contest.actors]
     for side, (party, participant) in enumerate(zip(contest.parties, present, strict=True)):
@@ -24,8 +29,14 @@ def current(ctx: Context, contest: Contest) -> Contest:
 
 
 def follow_scene(ctx: Context, written: Record[State], new: bool) -> None:
-    if not isinstance(written.state, Scene) or written.channel_id != ctx.caller.channel_id:
+    """A scene may be changed from another channel, as when a sheet is deleted there."""
+    if not isinstance(written.state, Scene):
         return
-    for found in records.open_here(ctx, Contest):
-        if (contest := current(ctx, found.state)) != found.state:
+    there, kinds = Viewer(channels=frozenset({written.audience.room})), (Scene.kind, Contest.kind)
+    games = stored_records.in_progress(
+        ctx.db, written.table_id, there, kinds=kinds, channel_id=written.channel_id
+    )
+    scene = next(iter(of_kind(games, Scene)), None)
+    for found in of_kind(games, Contest):
+        if (contest := _under(scene, found.state)) != found.state:
             records.redraw(ctx, records.save(ctx, found, contest))
