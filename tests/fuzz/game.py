@@ -12,7 +12,7 @@ from bot.domain.people import FORGOTTEN
 from bot.store import schema
 from tests.fuzz import invariants, seats, secrets
 from tests.fuzz.stage import Impossible, Stage
-from tests.fuzz.undoing import Steps
+from tests.fuzz.undoing import Steps, effects
 from tests.fuzz.world import World
 from tests.support.seen import Seen
 
@@ -122,6 +122,7 @@ class Game:
         """Each person for whom a game waits, with where its card was shown.
 
         A judge acts for a former player, and for a target who may not see a secret attack.
+        An attack that is a secret from that judge too does not wait for them.
         """
         latest = {
             shown.message.id: (step_id, at)
@@ -139,7 +140,8 @@ class Game:
     def _answering(self, record, actor):
         shut_out = record.audience.reader_id not in (None, actor.user_id)
         if actor.user_id == FORGOTTEN or (shut_out and not record.audience.open):
-            return self._world.judges(record.table_id)
+            judges = self._world.judges(record.table_id)
+            return judges if record.public else judges & self._world.holding(record)
         return {actor.user_id}
 
     def _at(self, record, user_ids):
@@ -185,8 +187,9 @@ class Game:
             if state.kind == "roll" and not was and state.move:
                 self.reached["saved moves rolled"] += 1
             elif state.kind == "roll" and was:
-                applied = [[t.applied for t in each.state.targets] for each in (was, record)]
-                self.reached["effects changed"] += any(applied[1]) and applied[0] != applied[1]
+                self.reached["effects changed"] += any(effects(record)) and effects(
+                    record
+                ) != effects(was)
             elif state.kind in ("contest", "fight", "scene") and not (was and was.state == state):
                 self.reached[f"{state.kind} changes"] += 1
         judged = [

@@ -55,6 +55,8 @@ class Steps:
             self._steps.append(Step(before, after, record, frozenset()))
         elif _differences(before, after, _UNDER_WAY | _BETWEEN_STEPS) or _named(before, after):
             self._steps.clear()
+        elif self.last and not after.records[self.last.record.id].open:
+            self._steps.clear()  # once play has gone on, an undo asks before it reopens a game
         elif _differences(before, after):
             self._loosen()
 
@@ -86,14 +88,25 @@ class Steps:
 
 
 def _moved(before, after, channel_id):
-    """The game whose own state changed, or else the scene here in which a counter did."""
+    """The game whose own state changed, or else the scene here if a counter or effect did."""
     games = [pair for pair in _pairs(before, after) if isinstance(pair[0].state, Encounter)]
     moved = [old for old, new in games if _own(old) != _own(new)]
-    if not moved and before.contents["counters"] != after.contents["counters"]:
-        moved = [
-            old for old, _ in games if (old.state.kind, old.channel_id) == ("scene", channel_id)
-        ]
+    here = [
+        pair for pair in games if (pair[0].state.kind, pair[0].channel_id) == ("scene", channel_id)
+    ]
+    applied = any(effects(old) != effects(new) for old, new in _pairs(before, after))
+    moved = moved or [old for old, new in here if applied or _counters(old) != _counters(new)]
     return moved[0] if len(moved) == 1 else None
+
+
+def effects(record):
+    return (
+        [target.applied for target in record.state.targets] if record.state.kind == "roll" else []
+    )
+
+
+def _counters(scene):
+    return [participant.counters for participant in scene.state.participants]
 
 
 def _own(record):

@@ -1,5 +1,6 @@
 """The stored games, as the random player's checks read them."""
 
+import json
 from dataclasses import dataclass, field
 
 from bot.store import records
@@ -44,6 +45,11 @@ class World:
 
     def judges(self, table_id):
         return {row["user_id"] for row in self.rows("judges") if row["table_id"] == table_id}
+
+    def holding(self, record):
+        """Whom the bot takes to hold a record's secret. The check for leaks does not rely on it."""
+        held = (row for row in self.rows("held_terms") if row["table_id"] == record.table_id)
+        return {row["user_id"] for row in held if record.audience.term in json.loads(row["terms"])}
 
 
 def _named(table, rows):
