@@ -6,7 +6,6 @@ in a process of its own, which has limits on its memory and time.
 
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 from bot.domain.refusals import Refusal
@@ -15,7 +14,6 @@ UPLOAD_BYTES = 10 * 1024 * 1024
 SECONDS = 10
 
 _SCRIPT = Path(__file__).with_name("shrinking.py")
-_ONE_AT_A_TIME = threading.Lock()
 
 
 def check_upload(size: int) -> None:
@@ -30,8 +28,7 @@ def read_portrait(data: bytes) -> bytes:
     check_upload(len(data))
     command = [sys.executable, "-P", str(_SCRIPT)]
     try:
-        with _ONE_AT_A_TIME:
-            done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
+        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
     except subprocess.TimeoutExpired:
         raise Refusal(
             f"A portrait can take at most {SECONDS} seconds to open. Scale this one down."

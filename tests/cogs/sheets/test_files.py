@@ -86,6 +86,20 @@ async def test_a_file_that_says_nothing_of_moves_or_notes_keeps_them(table, text
     assert "Ines is unchanged" in (await bring(table.ayla, text)).privately
 
 
+async def test_empty_columns_remove_the_moves_and_notes(table):
+    await bring(table.ayla, EQUIPPED)
+    asked = await bring(table.ayla, "Name,Threshold,Moves,Notes\nInes,13,,")
+    await table.ayla.tap(asked, "Overwrite")
+    ines = (await stored(table.ayla))["Ines"]
+    assert (ines.moves, ines.notes) == ((), ())
+
+
+async def test_a_column_of_words_replaces_only_its_own_note(table):
+    await bring(table.ayla, EQUIPPED)
+    await table.ayla.tap(await bring(table.ayla, "Name,Threshold,Age\nInes,13,10"), "Overwrite")
+    assert (await stored(table.ayla))["Ines"].notes == ("Tall", "Age: 10")
+
+
 async def test_what_is_kept_counts_toward_the_entries_of_a_sheet(table):
     await bring(table.ayla, fullest("Ines"))
     refused = await bring(table.ayla, "Name,Threshold,Climb\nInes,13,3")

@@ -21,7 +21,6 @@ from bot.formats.decoding import check_size
 from bot.formats.portraits import check_upload, read_portrait
 from bot.ui import cards
 from bot.ui import options as o
-from bot.ui.attachments import download
 from bot.ui.cogs import GroupCog, command
 from bot.ui.dispatcher import caller_of
 from bot.ui.messages import Reply
@@ -174,7 +173,8 @@ class Sheets(GroupCog, group_name="sheet"):
         check_upload(file.size)
         whose = partial(characters.own, name=character)
         found = await self.dispatcher.runner.look(caller_of(interaction), whose)
-        picture = await asyncio.to_thread(read_portrait, await download(file))
+        async with self.dispatcher.upload(interaction.user.id, file) as data:
+            picture = await asyncio.to_thread(read_portrait, data)
         saving = partial(portraits.save, character_id=found.value.id, picture=picture)
         return await self.dispatcher.play(interaction, saving, ui.opened)
 
@@ -182,9 +182,10 @@ class Sheets(GroupCog, group_name="sheet"):
     async def bring_in(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply:
         """Read sheets from a file. Overwriting one asks first"""
         check_size(file.size, file.filename, file.content_type)
-        data = await download(file)
-        reading = await asyncio.to_thread(formats.read_sheets, data, file.filename)
-        importing = partial(files.bring_in, upload=files.Upload(reading.sheets, reading.notices))
+        async with self.dispatcher.upload(interaction.user.id, file) as data:
+            reading = await asyncio.to_thread(formats.read_sheets, data, file.filename)
+        upload = files.Upload(reading.sheets, reading.notices, reading.unsaid)
+        importing = partial(files.bring_in, upload=upload)
         return await self.dispatcher.play(interaction, importing, files_ui.imported)
 
     @command(

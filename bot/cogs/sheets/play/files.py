@@ -57,8 +57,8 @@ class Upload:
 
     sheets: Sequence[Sheet]
     notices: tuple[str, ...]
-    unsaid: Collection[tuple[str, str]] | None = None
-    """As in formats.Reading. With None, a sheet says nothing of the moves or notes it lacks."""
+    unsaid: Collection[tuple[str, str]]
+    """As in formats.Reading."""
 
 
 @dataclass(frozen=True)
@@ -137,24 +137,13 @@ def _steps(upload: Upload, rows: tuple[Row, ...]) -> list[Change | str]:
             f"would make {total}. Nothing was imported. Shorten it, or use /sheet delete."
         )
     steps: list[Change | str] = []
-    unsaid = _unsaid(upload)
     for read in upload.sheets:
         row = by_key.get(name_key(read.name))
         old = stored_characters.character_of(row) if row else None
-        sheet = _keeping_the_unsaid(old.sheet, read, unsaid) if old else read
+        sheet = _keeping_the_unsaid(old.sheet, read, upload.unsaid) if old else read
         same = old and old.sheet == sheet
         steps.append(f"{sheet.name} is unchanged." if same else changes.plan(old, sheet))
     return steps
-
-
-def _unsaid(upload: Upload) -> Collection[tuple[str, str]]:
-    if upload.unsaid is not None:
-        return upload.unsaid
-    return {(sheet.name, Section.NOTES) for sheet in upload.sheets if not sheet.notes} | {
-        (s.name, Section.MOVES)
-        for s in upload.sheets
-        if isinstance(s, LegendsSheet) and not s.moves
-    }
 
 
 def _keeping_the_unsaid(old: Sheet, new: Sheet, unsaid: Collection[tuple[str, str]]) -> Sheet:
@@ -194,7 +183,7 @@ def _ask(upload: Upload, steps: list[Change | str]) -> Import:
         marvel=tuple(sheet for sheet in upload.sheets if isinstance(sheet, MarvelSheet)),
         at_stake=tuple((old.id, old.revision) for old, _ in clashes),
         new=len(new),
-        unsaid=tuple(sorted((name, str(section)) for name, section in _unsaid(upload))),
+        unsaid=tuple(sorted((name, str(section)) for name, section in upload.unsaid)),
     )
 
 
