@@ -7,9 +7,12 @@ import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from itertools import count
+from typing import Any
 
 import discord
 import simcord
+from simcord.backend.models import Message
 from simcord.preview import Preview
 
 from bot.app import create_bot
@@ -111,6 +114,7 @@ async def practice_table(
         async with simcord.run(bot, settle_timeout=30, check_errors=False) as env:
             # The simulator holds up every tap while a timer is about to end, and reminders set one.
             await bot.remove_cog("Reminding")
+            _renew_edited_menus(env)
             env.backend.bot_user.name = "legends-bot"
             guild = env.create_guild("Practice server")
             channel = guild.create_text_channel("practice-table")
@@ -143,6 +147,25 @@ def run_demo(port: int | None, open_browser: bool) -> None:
             await stop.wait()
 
     asyncio.run(serve())
+
+
+def _renew_edited_menus(env: simcord.Env) -> None:
+    """Make the page draw the menus of an edited message afresh, as Discord does.
+
+    The page remembers the last pick in each menu by the menu's id. It would go on showing that
+    pick, and ignore it if it were made again, so each edit gives the menus new ids.
+    """
+    edit_message, ids = env.backend.edit_message, count(1)
+
+    def edit_and_renew(channel_id: int, message_id: int, fields: dict[str, Any]) -> Message:
+        message = edit_message(channel_id, message_id, fields)
+        for row in message.components:
+            for control in row["components"]:
+                if "options" in control:
+                    control["id"] = next(ids)
+        return message
+
+    env.backend.edit_message = edit_and_renew  # type: ignore[method-assign]
 
 
 async def _lay_table(

@@ -10,6 +10,10 @@ import pytest
 from bot.demo import ARCHER, practice_table
 from harness.browser import find_chromium, open_preview
 
+in_a_browser = pytest.mark.skipif(
+    find_chromium() is None, reason="no Chromium on PATH or named in CHROMIUM"
+)
+
 
 @pytest.fixture
 async def address(tmp_path):
@@ -30,7 +34,7 @@ async def address(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH or named in CHROMIUM")
+@in_a_browser
 async def test_attack_by_taps_then_type_a_roll_and_read_the_cards(address):
     async with open_preview(address) as browser:
         await browser.view_as(ARCHER)
@@ -52,6 +56,20 @@ async def test_attack_by_taps_then_type_a_roll_and_read_the_cards(address):
     assert len(faces) == 2
     assert f"= {sum(faces)}" in card
     assert "within Threshold 15" in card
+
+
+@in_a_browser
+async def test_a_redrawn_menu_shows_the_bots_choice_and_takes_the_same_pick_again(address):
+    async with open_preview(address) as browser:
+        await browser.view_as(ARCHER)
+        await browser.tap("Act")
+        await browser.choose("Goblin 2", menu="Target")
+        for _ in range(2):
+            await browser.choose("Several targets", menu="Target")
+            assert "Several targets" not in await browser.text()
+            await browser.tap("Done")
+            assert "Several targets" not in await browser.text()
+            assert "Goblin 2" in await browser.text()
 
 
 async def test_no_timer_ever_holds_up_a_tap():
