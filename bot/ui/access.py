@@ -9,6 +9,21 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
 )
+LOCKED = (
+    "This thread is locked, so the bot could not show the result, and nothing was done. "
+    "Someone with Manage Threads can unlock it."
+)
+CANNOT_VIEW = (
+    "The bot cannot view this channel, so it can update a card only for 15 minutes after the card "
+    "was posted or tapped, and it sends no reminders here. Someone with Manage Roles can mend "
+    "that: give the bot View Channel in the settings of this channel or its category."
+)
+CARD_LEFT_BEHIND = (
+    "That has counted, but a card in another channel or thread could not be updated, and still "
+    "shows how things stood before. That happens in a locked thread, and where the bot lacks "
+    "access. Once that is mended, /table card there shows the card afresh."
+)
+_OBFUSCATED_NAME = "___hidden___"
 
 
 def reads(user: discord.User | discord.Member, channel_id: int) -> bool:
@@ -22,6 +37,62 @@ def reads(user: discord.User | discord.Member, channel_id: int) -> bool:
         return False
     allowed = channel.permissions_for(user)
     return allowed.view_channel and allowed.read_message_history
+
+
+def is_obfuscated(channel: discord.abc.GuildChannel) -> bool:
+    """Whether Discord keeps from the bot who can read a channel, since the bot cannot view it.
+
+    Discord also sets a flag on it, which discord.py does not keep for a text channel.
+    """
+    return channel.name == _OBFUSCATED_NAME
+
+
+def lacks_bot(interaction: discord.Interaction) -> bool:
+    """Whether its server added the app without the bot user, and so is in no cache."""
+    client, guild_id = interaction.client, interaction.guild_id
+    return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
+
+
+def is_shut_out(interaction: discord.Interaction) -> bool:
+    """Whether it is in a private thread that the bot is not in, and so has not been told of."""
+    thread = interaction.channel
+    if not (isinstance(thread, discord.Thread) and thread.is_private()):
+        return False
+    return not (_allowed(interaction).manage_threads or thread.guild.get_thread(thread.id))
+
+
+def is_locked(interaction: discord.Interaction) -> bool:
+    """Whether it is in a locked thread, where Discord may refuse even the answer."""
+    thread = interaction.channel
+    locked = isinstance(thread, discord.Thread) and thread.locked
+    return locked and not _allowed(interaction).manage_threads
+
+
+def cannot_view(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is not None and not _allowed(interaction).view_channel
+
+
+def may_edit(interaction: discord.Interaction) -> bool:
+    """Whether the bot can expect to edit its messages through the interaction's channel."""
+    return not (lacks_bot(interaction) or is_shut_out(interaction) or cannot_view(interaction))
+
+
+def may_post(interaction: discord.Interaction) -> bool:
+    """Whether the bot can expect to post through the interaction's channel. In a DM it cannot."""
+    allowed = _allowed(interaction)
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    sends = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return interaction.guild_id is not None and sends and may_edit(interaction)
+
+
+def _allowed(interaction: discord.Interaction) -> discord.Permissions:
+    allowed = interaction.app_permissions
+    return discord.Permissions.all() if allowed.administrator else allowed
+
+
+def why_barred(interaction: discord.Interaction) -> str:
+    """Why the bot cannot use a channel of a server that it is in, and how to mend that."""
+    return CANNOT_VIEW if cannot_view(interaction) else shut_out(interaction.client)
 
 
 def invitation(application_id: int) -> str:

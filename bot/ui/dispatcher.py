@@ -93,6 +93,8 @@ class Dispatcher:
         draw: Callable[[T], Response] = questions.draw,
     ) -> Reply:
         """Commit a use case, then draw what it returned: by default, as its feature declared."""
+        if access.is_locked(interaction):
+            raise Refusal(access.LOCKED)
         outcome = await self.runner.act(caller_of(interaction), use_case)
         interaction.extras[_COMMITTED] = True
         interaction.extras[_BY_JUDGE] = outcome.by_judge
@@ -175,10 +177,10 @@ class Dispatcher:
             judge = interaction.extras.get(_BY_JUDGE) and interaction.response.is_done()
             if judge and await self.runner.is_news(scope_id, "no bot user", interaction.user.id):
                 await responder.send(Payload(access.no_bot_user(self.client)), private=True)
-        elif responder.closed and caller_of(interaction).private_thread:
-            shut_out = not responder.may_edit_here
-            if shut_out and await self.runner.is_news(scope_id, "shut out", responder.channel_id):
-                await responder.send(Payload(access.shut_out(self.client)), private=False)
+        elif responder.closed:
+            barred = not responder.may_edit_here
+            if barred and await self.runner.is_news(scope_id, "shut out", responder.channel_id):
+                await responder.send(Payload(access.why_barred(interaction)), private=False)
 
     async def _turn_away(self, responder: Responder, refusal: TurnedAway) -> None:
         """If even the refusal comes too late, the channel is told, once for many."""

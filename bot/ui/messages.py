@@ -138,10 +138,13 @@ class Reply:
     """All that one interaction leads to."""
 
     response: Response = None
-    news: Sequence[Notice | Post] = ()
+    news: Sequence[Notice | Post | Message] = ()
+    """What is posted after the response, in this order."""
     redraws: Sequence[int] = ()
     aside: bool = False
     """The response leaves the panel that was clicked as it is."""
+    through_channel: bool = False
+    """What is public goes without Discord's "used /command" line, where the bot may post."""
 
 
 def line(text: str) -> Message:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
+from bot.ui import access
 from bot.ui.controls import Control, UnknownControl
 from bot.ui.destination import SEND_ERRORS, Destination, attempt, rewound
 from bot.ui.messages import Form
@@ -33,6 +34,8 @@ class ClickedCard(NamedTuple):
     record_id: int
     step: int
     message_id: int
+    controls: frozenset[str]
+    """The names of its controls."""
 
 
 class _Stage(Enum):
@@ -47,7 +50,11 @@ class _Stage(Enum):
 
 
 class Responder(Destination):
-    """Replies directly if it can, and defers by itself when time runs short."""
+    """Replies directly if it can, and defers by itself when time runs short.
+
+    Discord draws a follow-up as a reply to the first response, and if that is private or deleted,
+    under "Original message was deleted". A public message then goes through the channel instead.
+    """
 
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
         channel_id = interaction.channel_id or interaction.user.id
@@ -58,6 +65,12 @@ class Responder(Destination):
         """A message could be sent neither in answer nor to the channel."""
         self._stage = _Stage.FRESH
         self._private_placeholder = private
+        self._through_channel = self.on_panel
+        self._posted = False
+        """A message has gone through the channel in place of an answer."""
+        self._original_id: int | None = None
+        """The message that Discord takes for the first response, which may be the clicked one."""
+        self._follow_up_ids: set[int] = set()
         self._earlier_response: discord.Message | None = None
         self._lock = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
@@ -71,12 +84,16 @@ class Responder(Destination):
 
     @property
     def without_bot(self) -> bool:
-        return lacks_bot(self.interaction)
+        return access.lacks_bot(self.interaction)
+
+    @property
+    def cannot_view(self) -> bool:
+        return access.cannot_view(self.interaction)
 
     @property
     def may_edit_here(self) -> bool:
         """False if edits by the channel are likely to be refused."""
-        return not (self.without_bot or is_shut_out(self.interaction))
+        return access.may_edit(self.interaction)
 
     @property
     def on_panel(self) -> bool:
@@ -94,29 +111,67 @@ class Responder(Destination):
         source = self.interaction.message
         if source is None or self.on_panel:
             return None
+        controls = []
         for row in source.components:
             for control in getattr(row, "children", ()):
                 with suppress(UnknownControl):
-                    parsed = Control.parse(control.custom_id or "")
-                    if parsed.subject:
-                        return ClickedCard(parsed.subject, parsed.step, source.id)
-        return None
+                    controls.append(Control.parse(control.custom_id or ""))
+        names = frozenset(control.name for control in controls)
+        cards = (ClickedCard(c.subject, c.step, source.id, names) for c in controls if c.subject)
+        return next(cards, None)
 
     async def send(self, payload: Payload, *, private: bool) -> int | None:
         async with self._lock:
-            sent = await attempt(f"answer {self.interaction.id}", self._send(payload, private))
-            sent = sent or await super().send(payload, private=private)
-            self.undelivered |= sent is None
+            # A placeholder that cannot become this message is deleted.
+            if self._stage is _Stage.THINKING and not self._fills_placeholder(payload, private):
+                self._through_channel = True
+            direct = self._through_channel and not private and access.may_post(self.interaction)
+            sent = await self._post(payload) if direct else None
+            sent = sent or await attempt(
+                f"answer {self.interaction.id}", self._send(payload, private)
+            )
+            if not (sent or direct):
+                sent = await super().send(payload, private=private)
+            self.undelivered |= sent is None and not access.is_locked(self.interaction)
             return sent
+
+    async def post_through_channel(self) -> None:
+        """From now on, send what is public as the bot's own messages, if it may post here."""
+        if access.may_post(self.interaction):
+            self._through_channel = self.private = True
+            await self._defer()
+
+    async def remove_placeholder(self) -> None:
+        """Delete the "thinking" message, if what it stood for has gone through the channel."""
+        async with self._lock:
+            if self._posted and self._stage is _Stage.THINKING:
+                await attempt("remove the placeholder", self.interaction.delete_original_response())
+                self._stage = _Stage.ANSWERED
+
+    def reaches(self, message_id: int) -> bool:
+        """Whether this interaction can edit a message, which it can for 15 minutes."""
+        own = message_id == self._original_id or message_id in self._follow_up_ids
+        return own and not self.interaction.is_expired()
+
+    async def amend(self, message_id: int, changes: Mapping[str, Any]) -> bool:
+        """Edit a message through this interaction, which needs no permission in the channel."""
+        if not self.reaches(message_id):
+            return False
+        edit: Callable[..., Awaitable[object]] = self.interaction.edit_original_response
+        if message_id != self._original_id:
+            edit = partial(self.interaction.followup.edit_message, message_id)
+        return await attempt(f"edit message {message_id}", edit(**rewound(changes))) is not None
 
     async def update(self, changes: Mapping[str, Any]) -> bool:
         """Edit the clicked message, if this interaction still can."""
+        source = self.interaction.message
 
         def edit() -> Awaitable[Any]:
             return self.interaction.response.edit_message(**rewound(changes))
 
         async with self._lock:
             if self._stage is _Stage.FRESH and await self._acknowledge(edit, _Stage.ANSWERED):
+                self._original_id = source.id if source else None
                 return True
             if self._stage is _Stage.HELD:
                 late = self.interaction.edit_original_response(**rewound(changes))
@@ -145,6 +200,7 @@ class Responder(Destination):
         self._timer.cancel()
         if self._deferral:
             await self._deferral
+        await self.remove_placeholder()
         if self.interaction.message is not None:
             await self._defer()
         elif self._stage in (_Stage.FRESH, _Stage.THINKING):
@@ -155,33 +211,53 @@ class Responder(Destination):
 
     async def _defer(self) -> None:
         async with self._lock:
-            if self._stage is not _Stage.FRESH:
-                return
-            thinking = self.interaction.message is None
-            defer = self.interaction.response.defer
-            deferral = partial(defer, ephemeral=self.private, thinking=thinking)
-            await self._acknowledge(deferral, _Stage.THINKING if thinking else _Stage.HELD)
+            await self._defer_if_fresh()
+
+    async def _defer_if_fresh(self) -> None:
+        if self._stage is not _Stage.FRESH:
+            return
+        source = self.interaction.message
+        defer = self.interaction.response.defer
+        deferral = partial(defer, ephemeral=self.private, thinking=source is None)
+        self._private_placeholder = self.private
+        await self._acknowledge(deferral, _Stage.HELD if source else _Stage.THINKING)
+        if source and not self.expired:
+            self._original_id = source.id
+
+    async def _post(self, payload: Payload) -> int | None:
+        """The channel may keep a message waiting for longer than an answer can, so defer first."""
+        await self._defer_if_fresh()
+        sent = await super().send(payload, private=False)
+        self._posted |= sent is not None
+        return sent
+
+    def _fills_placeholder(self, payload: Payload, private: bool) -> bool:
+        """A deferral fixed the placeholder's privacy, and an edit pings nobody."""
+        return private == self._private_placeholder and not payload.pings
 
     async def _send(self, payload: Payload, private: bool) -> int | None:
         interaction = self.interaction
         if self._stage is _Stage.FRESH:
+            self._through_channel |= private
             reply = partial(interaction.response.send_message, ephemeral=private)
             if sent := await self._acknowledge(lambda: reply(**payload.to_send()), _Stage.ANSWERED):
+                self._original_id = sent.message_id
                 return sent.message_id
             if (earlier := self._earlier_response) and _shows(earlier, payload, private):
                 return earlier.id
         if self._stage in (_Stage.FRESH, _Stage.LOST):
             return None
         placeholder = self._stage is _Stage.THINKING
-        # A deferral fixed the placeholder's privacy, and an edit pings nobody.
-        if placeholder and private == self._private_placeholder and not payload.pings:
+        if placeholder and self._fills_placeholder(payload, private):
             original = await interaction.edit_original_response(**payload.to_edit())
-            self._stage = _Stage.ANSWERED
+            self._stage, self._original_id = _Stage.ANSWERED, original.id
+            self._through_channel |= private
             return original.id
         if placeholder:
             await interaction.edit_original_response(content="…")
             self._stage = _Stage.ANSWERED
         message = await interaction.followup.send(**payload.to_send(), ephemeral=private, wait=True)
+        self._follow_up_ids.add(message.id)
         if placeholder:
             await attempt("remove the placeholder", interaction.delete_original_response())
         return message.id
@@ -237,19 +313,3 @@ def rights_of(interaction: discord.Interaction) -> Rights:
 
 def scope_of(interaction: discord.Interaction) -> int:
     return interaction.guild_id or interaction.user.id
-
-
-def lacks_bot(interaction: discord.Interaction) -> bool:
-    """Whether its server added the app without the bot user, and so is in no cache."""
-    client, guild_id = interaction.client, interaction.guild_id
-    return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
-
-
-def is_shut_out(interaction: discord.Interaction) -> bool:
-    """Whether it is in a private thread that the bot is not in, and so has not been told of."""
-    thread, allowed = interaction.channel, interaction.app_permissions
-    if not (isinstance(thread, discord.Thread) and thread.is_private()):
-        return False
-    return not (
-        allowed.manage_threads or allowed.administrator or thread.guild.get_thread(thread.id)
-    )

@@ -34,6 +34,8 @@ def json_response(body, status=200):
 
 
 RATE_LIMITED = Fault(429, 0, "You are being rate limited.", retry_after=0.05)
+TOO_MANY_OLD_EDITS = Fault(429, 30046, "Too many edits of old messages.", retry_after=600)
+"""Discord's wait is some seconds. This one outlasts a test, so that nothing may depend on it."""
 SERVER_ERROR = Fault(500, 0, "500: Internal Server Error")
 UNAVAILABLE = Fault(503, 0, "503: Service Unavailable")
 HANG_UP = Fault(0, 0, "The connection is cut, with no reply.")

@@ -29,6 +29,7 @@ ROUTES = {
     "edit_response": ("PATCH", f"{_WEBHOOK}/messages/{{message}}"),
     "delete_response": ("DELETE", f"{_WEBHOOK}/messages/{{message}}"),
     "get_channel": ("GET", "/channels/{channel}"),
+    "edit_channel": ("PATCH", "/channels/{channel}"),
     "send_message": ("POST", _MESSAGES),
     "get_message": ("GET", f"{_MESSAGES}/{{message}}"),
     "edit_message": ("PATCH", f"{_MESSAGES}/{{message}}"),
@@ -197,10 +198,19 @@ class Call:
         return edited
 
     def delete_response(self):
+        """A deferral that is deleted unanswered has been answered through the channel."""
         self.discord.delete(self._response())
+        self.interaction.note_call(self.interaction.actor.channel.last_post, answers=True)
 
     def get_channel(self):
         return self._channel().payload()
+
+    def edit_channel(self):
+        channel = self._channel()
+        if not channel.app_permissions.send_messages_in_threads:
+            raise Refused(faults.MISSING_PERMISSIONS)
+        channel.archived = self.body["archived"]
+        return channel.payload()
 
     def send_message(self):
         channel = self._channel()
@@ -211,6 +221,7 @@ class Call:
         channel.archived = False
         nonce = self.body.get("enforce_nonce") and self.body.get("nonce")
         message = self.discord.nonces.get(nonce) or self._post(channel, self.body)
+        channel.last_post = message
         if nonce:
             self.discord.nonces[nonce] = message
         return message.payload(self.discord.origin)

@@ -76,6 +76,8 @@ class Channel:
     archived: bool = False
     app_permissions: Permissions = USUAL_PERMISSIONS
     messages: list["Message"] = field(default_factory=list, repr=False)
+    last_post: "Message | None" = field(default=None, repr=False)
+    """The newest message that the bot sent through the channel, and not in answer."""
     id: int = field(default_factory=snowflake)
 
     def payload(self):

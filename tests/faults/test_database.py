@@ -32,7 +32,8 @@ async def test_while_the_database_is_locked_all_are_deferred_and_then_answered(v
     assert "not 9" in refused.followups[0].text
     assert [each.viewer for each in meddled.followups] == [table.bram.user]
     # An edit pings nobody, so the summons must be a message of its own.
-    summons = contest.followups[-1]
+    summons = table.channel.last_post
+    assert not contest.followups, "it would be drawn as a reply to the deleted placeholder"
     assert summons in table.cards()
     assert f"<@{table.bram.user.id}>" in summons.content
     assert not {refused.message, contest.message} & {*table.channel.messages}

@@ -95,16 +95,30 @@ async def test_a_deleted_card_is_posted_afresh(venue, table):
     assert len(await table.throws()) == 1
 
 
-async def test_a_contest_in_an_archived_thread_goes_on_in_a_new_card(venue, table):
+async def test_an_archived_thread_is_reopened_and_its_contest_keeps_its_card(venue, table):
     thread = table.elsewhere(parent=table.channel)
     card = await thread.remembered((await thread.contest()).reply)
     thread.channel.archived = True
     await thread.ayla.click(card, "Roll")
-    (fresh,) = await venue.discord.until(lambda: thread.cards()[1:])
-    assert "Ayla's dice are in" in fresh.text
+    await venue.discord.until(lambda: "Ayla's dice are in" in card.text)
+    assert thread.cards() == [card]
     await thread.bram.click(card, "Roll")
     assert "Exchange 1" in thread.cards()[-1].text
     assert len(await thread.throws()) == 1
+
+
+@pytest.mark.parametrize("held_up", ["contest status", "contest roll"])
+async def test_an_edit_that_discord_holds_up_delays_no_result(venue, table, held_up):
+    """The first command retires the old card, and the second redraws it."""
+    await table.remembered((await table.contest()).reply)
+    venue.discord.fail("edit_message", faults.TOO_MANY_OLD_EDITS)
+    await table.ayla.slash(held_up)
+    await venue.discord.until(lambda: venue.discord.calls["edit_message"])
+    if held_up == "contest status":
+        await table.ayla.click(table.cards()[-1], "Roll")
+    await table.bram.click(table.cards()[-1], "Roll")
+    await venue.discord.until(lambda: "Exchange 1" in table.cards()[-1].text)
+    await venue.bot.kill()
 
 
 async def test_a_contest_is_played_with_no_permission_in_the_channel(venue, table):

@@ -6,16 +6,18 @@ import time
 
 import discord
 import simcord
-from simcord.backend import errors
+from simcord.backend import errors, serializers
+from simcord.backend.access import channel_accessible
 from simcord.http import router
 from simcord.types import HttpLogEntry
 
 UPLOAD_LIMIT = 10 * 1024 * 1024
 LINK_HOURS = 24
 SECONDS_TO_ANSWER = 3
-INVALID_FORM, TOO_LARGE, ARCHIVED = 50035, 40005, 50083
+INVALID_FORM, TOO_LARGE, ARCHIVED, LOCKED = 50035, 40005, 50083, 160005
 
 _UPDATE_MESSAGE = 7
+_OBFUSCATED = 1 << 17
 _dispatch = router.dispatch
 
 
@@ -48,6 +50,24 @@ class Simulator(simcord.Env):
             self.botless.add(guild.id)
         return handle
 
+    @property
+    def orphans(self):
+        """The public follow-ups that Discord draws under "Original message was deleted"."""
+        found = []
+        for interaction in self.backend.interactions.values():
+            there = self.backend.messages.get(interaction.channel_id, {})
+            first = there.get(interaction.message_id)
+            if first is None or first.is_ephemeral:
+                sent = (there[id_] for id_ in interaction.followup_ids if id_ in there)
+                found += [message for message in sent if not message.is_ephemeral]
+        return found
+
+    async def lock_thread(self, thread, *, archived=True):
+        """It refuses the bot's posts and edits, and once archived, its answers too."""
+        state = {"locked": True, "archived": archived}
+        self.backend.edit_channel(thread.id, {}, thread_metadata=state)
+        await self.settle()
+
     async def _settle_internal(self, **options):
         # SimCord inspects every task at each turn of the loop, so let the usual ones end first.
         handlers, self._handlers = self._handlers, ()
@@ -64,7 +84,12 @@ class Simulator(simcord.Env):
         elif guild_id in self.botless:
             return
         elif event == "GUILD_CREATE":
-            payload = payload | {"threads": list(filter(self._is_listed, payload["threads"]))}
+            payload = payload | {
+                "threads": list(filter(self._is_listed, payload["threads"])),
+                "channels": list(map(self._as_the_bot_sees, payload["channels"])),
+            }
+        elif event in ("CHANNEL_CREATE", "CHANNEL_UPDATE"):
+            payload = self._as_the_bot_sees(payload)
         earlier = set(self._work.tasks)
         self._emit(event, payload)
         if event == "INTERACTION_CREATE":
@@ -82,6 +107,16 @@ class Simulator(simcord.Env):
             everyone = self.backend.get_guild(int(guild_id)).everyone_role
             known["app_permissions"] = str(everyone.permissions)
         return known
+
+    def _as_the_bot_sees(self, payload):
+        """A channel that the bot cannot view is obfuscated."""
+        channel = self.backend.get_channel(int(payload["id"]))
+        if channel_accessible(self.backend, channel.id, self.backend.bot_user.id):
+            return payload
+        view = discord.Permissions.view_channel.flag
+        denial = {"id": str(channel.guild_id), "type": 0, "allow": "0", "deny": str(view)}
+        hidden = {"name": "___hidden___", "flags": _OBFUSCATED, "permission_overwrites": [denial]}
+        return payload | hidden
 
     def _is_listed(self, payload):
         thread = self.backend.get_channel(int(payload["id"]))
@@ -113,11 +148,26 @@ class Simulator(simcord.Env):
             needs = ["embed_links"] * bool(message.get("embeds")) + ["attach_files"] * bool(files)
             bot_id = self.backend.bot_user.id
             self.backend.require_permissions(channel.guild_id, bot_id, channel.id, *needs)
-        if channel.is_thread and channel.thread_metadata.archived:
+        if channel.is_thread and channel.thread_metadata.locked:
+            if channel.thread_metadata.archived:
+                raise errors.BackendError(403, ARCHIVED, "Thread is archived")
+            if route[0] == "channels":
+                raise errors.BackendError(403, LOCKED, "Thread is locked")
+        if channel.is_thread and channel.thread_metadata.archived and not _reopens(method, body):
             if editing:
                 raise errors.BackendError(400, ARCHIVED, "Thread is archived")
             if _is_public(message):
                 channel.thread_metadata.archived = False
+
+    def reopen(self, path):
+        """SimCord wants Manage Channels for this, where Discord takes the right to post."""
+        thread = self._channel_of(path.strip("/").split("/"))
+        bot_id = self.backend.bot_user.id
+        self.backend.require_permissions(
+            thread.guild_id, bot_id, thread.id, "send_messages_in_threads"
+        )
+        self.backend.edit_channel(thread.id, {}, thread_metadata={"archived": False})
+        return serializers.channel_payload(self.backend, thread)
 
     def _channel_of(self, route):
         match route:
@@ -141,6 +191,8 @@ def dispatch(backend, method, path, **request):
     try:
         if isinstance(body, dict):
             simulator.admit(method, path, body, request.get("files") or ())
+        if _reopens(method, body):
+            return simulator.reopen(path)
         return _dispatch(backend, method, path, **request)
     except errors.BackendError as error:
         if len(backend.http_requests) == earlier:
@@ -149,6 +201,10 @@ def dispatch(backend, method, path, **request):
         if error.code in (INVALID_FORM, TOO_LARGE) and not excused:
             simulator.malformed.append(f"{method} {path}: {error}")
         raise
+
+
+def _reopens(method, body):
+    return method == "PATCH" and body == {"archived": False}
 
 
 def _check_contents(message, files):

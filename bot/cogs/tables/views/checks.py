@@ -5,7 +5,6 @@ import discord
 from bot.ui import access
 from bot.ui.frame import NEXT
 from bot.ui.messages import Card, Message, Tone
-from bot.ui.responder import is_shut_out, lacks_bot
 
 GREETING = (
     "Hello! I referee Stuff of Legends and the Marvel Universe d10 variant. "
@@ -40,10 +39,12 @@ def report(interaction: discord.Interaction) -> Message:
         if not (in_thread and permission == "send_messages")
     ]
     lines = [*lacking, _MENDED_BY] if lacking else []
-    if lacks_bot(interaction):
+    if access.lacks_bot(interaction):
         lines = [access.no_bot_user(interaction.client)]
-    elif is_shut_out(interaction):
+    elif access.is_shut_out(interaction):
         lines.append(f"{access.shut_out(interaction.client)} Anyone here can do that.")
+    if access.is_locked(interaction):
+        lines.append("This thread is locked. Nobody can play here until it is unlocked.")
     if not lines:
         return Message(cards=[Card("The bot has all that it needs here", tone=Tone.SUCCESS)])
     return Message(cards=[Card("What the bot lacks here", lines, Tone.WAITING)])
