@@ -96,6 +96,13 @@ def cut_off_channels(db: sa.Connection, claimed_since: int) -> list[Channel]:
     return list(dict.fromkeys(Channel(*row) for row in db.execute(claimed)))
 
 
+def waiting_channels(db: sa.Connection) -> list[tuple[int, int, int | None]]:
+    """The server and the id of each channel where someone is awaited, and a thread's parent."""
+    columns = (tables.c.scope_id, records.c.channel_id, records.c.parent_channel_id)
+    rows = db.execute(_WITH_TABLES.with_only_columns(*columns).distinct())
+    return [(scope_id, channel_id, parent_id) for scope_id, channel_id, parent_id in rows]
+
+
 def next_due(db: sa.Connection) -> int | None:
     due_at: int | None = db.scalar(sa.select(sa.func.min(awaited.c.due_at)))
     return due_at

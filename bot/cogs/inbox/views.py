@@ -51,15 +51,19 @@ def inbox(owed: Owed, servers: Mapping[int, str], page: int) -> Message:
 
 def _entry(owed: Owed, step: Step, servers: Mapping[int, str]) -> str:
     scope_id, record = step.table.scope_id, step.record
-    link = card_link(scope_id, step.card)
+    card, remedy = step.card, ""
+    if card.id in owed.cardless:
+        card = replace(card, message_id=None)
+        remedy = f"\nIts card was deleted. `/table card number:{card.number}` there posts it again."
+    link = card_link(scope_id, card)
     age = duration(int(owed.caller.at.timestamp()) - step.since)
     server = [safe(servers[scope_id])] if scope_id in servers else []
     if step.place in owed.unsure:
         where = "in a private thread" if step.place.private else "in another channel"
-        return f"**{link}** {where}\n{' · '.join((age, *server))}"
+        return f"**{link}** {where}\n{' · '.join((age, *server))}{remedy}"
     names = dict.fromkeys(FORMER_PLAYER if a.user_id == FORGOTTEN else name(a) for a in step.actors)
     whom = f"for {summary(list(names), _NAMES_IN_A_LINE)}"
     channel = [] if record.channel_id == owed.caller.channel_id else [f"<#{record.channel_id}>"]
     secrecy = [] if record.audience.open else [record.audience.secrecy.value]
     details = " · ".join((age, whom, *secrecy, *server, *channel))
-    return f"**{link}** {safe(record.state.headline)}\n{details}"
+    return f"**{link}** {safe(record.state.headline)}\n{details}{remedy}"

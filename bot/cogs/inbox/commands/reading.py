@@ -19,7 +19,7 @@ Standing = discord.Member | bool | None
 async def readable(
     interaction: discord.Interaction, places: Sequence[Place]
 ) -> dict[Place, bool | None]:
-    """None where it cannot be learnt, as in an archived thread or another process's server."""
+    """None where it cannot be learnt, as in an archived thread or a channel hidden from the bot."""
     servers = list(dict.fromkeys(place.scope_id for place in places))[:MOST_QUESTIONS]
     found = await asyncio.gather(*(_standing(interaction, server) for server in servers))
     standings = dict(zip(servers, found, strict=True))
@@ -48,6 +48,9 @@ async def _reads(member: Standing, place: Place) -> bool | None:
         return member
     channel = member.guild.get_channel_or_thread(place.channel_id)
     if channel is None:
+        return None
+    holder = channel.parent if isinstance(channel, discord.Thread) else channel
+    if holder and access.is_obfuscated(holder) and not member.guild_permissions.administrator:
         return None
     if not (isinstance(channel, discord.Thread) and channel.is_private()):
         return access.reads(member, channel.id)

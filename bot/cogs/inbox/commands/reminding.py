@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.inbox.commands import deletions
 from bot.cogs.inbox.model import DAY, HOUR, MINUTE, Channel
 from bot.cogs.inbox.play import reminders
 from bot.store.database import Database
@@ -60,11 +62,18 @@ class Reminding(Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._forget(channel.guild.id, channel.id)
+        await deletions.forget_channel(self._database, channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._forget(event.guild_id, event.thread_id)
+        await deletions.forget_channel(self._database, event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        with suppress(StoreError):  # /inbox finds them too
+            await deletions.forget_missing_channels(
+                self.dispatcher.client, self._database, shard_id
+            )
 
     async def cog_unload(self) -> None:
         async with self._sending:
@@ -113,19 +122,15 @@ class Reminding(Cog):
                 async with self._sending:
                     for reminder in await claim(self._database, channel, _now()):
                         to.nonce = reminder.nonce
-                        await self.dispatcher.delivery.announce(to, reminder.notices)
+                        notices = await deletions.without_dead_links(
+                            to.client, to.scope_id, reminder.notices
+                        )
+                        await self.dispatcher.delivery.announce(to, notices)
                     await reminders.settle(self._database, channel, closed=to.closed)
             except StoreError:
                 raise
             except Exception:
                 logger.exception("Could not send the reminders of channel %s", to.channel_id)
-
-    async def _forget(self, scope_id: int, channel_id: int) -> None:
-        try:
-            now = discord.utils.utcnow()
-            await reminders.forget_channel(self._database, scope_id, channel_id, now)
-        except StoreError as error:
-            logger.warning("Deleted channel %s stays in the inboxes: %s", channel_id, error)
 
 
 def _now() -> int:

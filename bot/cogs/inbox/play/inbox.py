@@ -19,6 +19,8 @@ class Owed:
     reminded: bool
     unsure: frozenset[Place] = frozenset()
     """The places that the caller may or may not be able to read. Their steps are only linked."""
+    cardless: frozenset[int] = frozenset()
+    """The ids of the records whose cards have been deleted."""
 
     @property
     def elsewhere(self) -> list[Place]:

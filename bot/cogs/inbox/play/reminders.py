@@ -51,6 +51,10 @@ async def cut_off_channels(database: Database, now: int) -> list[Channel]:
     return await database.read(partial(store.cut_off_channels, claimed_since=now - RESEND_WITHIN))
 
 
+async def waiting_channels(database: Database) -> list[tuple[int, int, int | None]]:
+    return await database.read(store.waiting_channels)
+
+
 async def next_due(database: Database) -> int | None:
     return await database.read(store.next_due)
 
