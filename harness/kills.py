@@ -176,8 +176,8 @@ class _Scene:
         assert steps + turns - self._answered in (0, 1), (steps, turns, self._answered)
         assert steps - turns in (0, 1), (steps, turns)
         here = {"table_id": self.table.channel.id}
-        lines = await self.table.venue.rows(sa.select(schema.log.c.text).filter_by(**here))
-        assert sum("Steps" in line.text for line in lines) == steps
+        lines = await self.table.venue.rows(sa.select(schema.log.c.kind).filter_by(**here))
+        assert sum(line.kind == "counters changed" for line in lines) == steps
         kept = await self.table.venue.rows(sa.select(schema.counters.c.value).filter_by(**here))
         values = [counter.value for row in kept for counter in decode(Counters, row.value).items]
         assert values == [steps] * bool(steps)

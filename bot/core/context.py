@@ -9,8 +9,10 @@ from typing import Self, TypeVar, cast
 
 import sqlalchemy as sa
 
+from bot.core.telling import Teller
 from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
-from bot.domain.log import Entry, LastStep, Line, Topic
+from bot.domain.events import Deed, Event
+from bot.domain.log import Entry, LastStep, Topic
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER, MENTION, Actor, mention
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal, Remediable
@@ -27,6 +29,7 @@ ON_TABLE_CHANGED: list[Callable[["Context"], None]] = []
 """Each is run once a table has new settings or judges."""
 
 
+_TAKES_THE_SEAT = Deed("judge.claims", "is now the judge of this table")
 TAKE_OVER = "table.take_over"
 """The button with which someone who has Manage Server becomes the judge."""
 
@@ -160,7 +163,7 @@ class Context:
             return
         self.set_judges(frozenset({self.caller.user_id}))
         self.claimed = True
-        self.tell_table("is now the judge of this table")
+        self.tell_table(_TAKES_THE_SEAT())
 
     def set_judges(self, user_ids: frozenset[int], named: int | None = None) -> None:
         """Begin a new term. Earlier secrets pass only to a judge whom the caller has `named`."""
@@ -174,13 +177,23 @@ class Context:
             return self.table.terms
         return self.table.held.get(self.caller.user_id, frozenset())
 
-    def tell_table(self, deed: str) -> None:
+    def tell_table(self, event: Event) -> None:
         """Announce a change of judges here and in the table's own channel, and log it for all."""
-        text = f"{mention(self.caller.user_id)} {deed}."
+        text = self.sentence(event)
         self.announce(text)
         if self.caller.channel_id != self.table.id:
             self.news.append(Notice(text, channel_id=self.table.id))
-        self.log(Topic.RULING, deed, Audience())
+        self.log(Topic.RULING, event, Audience())
+
+    @property
+    def teller(self) -> Teller:
+        """Tells of events as anyone who is here may hear of them."""
+        return Teller(self.db, self.table.id, self.onlooker)
+
+    def sentence(self, event: Event, record: Record[State] | None = None) -> str:
+        """What the caller has done, in words for the table."""
+        text = self.teller.line(event, record.id if record else None).text
+        return f"{mention(self.caller.user_id)} {text.removesuffix('.')}."
 
     def table_changed(self, table: Table) -> None:
         """Go on with the table as it has been stored, and let its games catch up."""
@@ -216,29 +229,22 @@ class Context:
 
         return lambda v: MENTION.sub(lambda m: name(int(m[1])), v) if type(v) is str else v
 
-    def log(self, topic: Topic, line: Line | str, about: About = None) -> None:
-        log.add(self.db, self.table.id, self.entry(topic, line, about))
+    def log(self, topic: Topic, event: Event, about: About = None) -> None:
+        log.add(self.db, self.table.id, self.entry(topic, event, about))
 
-    def entry(self, topic: Topic, line: Line | str, about: About) -> Entry:
-        line = Line(line) if isinstance(line, str) else line
+    def entry(self, topic: Topic, event: Event, about: About) -> Entry:
         record = about if isinstance(about, Record) else None
-        audience = about.audience if isinstance(about, Record) else about or self.audience()
-        if record and (terms := {a.term for a in record.state.involved if a.hidden}):
-            audience = replace(audience, term=min(terms))
         return Entry(
             at=self.caller.at,
             topic=topic,
             channel_id=record.channel_id if record else self.caller.channel_id,
             user_id=self.caller.user_id,
             user_name=self.caller.name,
-            audience=audience,
-            text=line.text,
-            subject=line.subject,
-            full_text=None if line.full_text == line.text else line.full_text,
+            audience=about.audience if isinstance(about, Record) else about or self.audience(),
+            event=event,
             record_id=record.id if record else None,
             number=record.number if record else None,
-            faces=line.faces,
-            details=line.details,
+            faces=event.faces,
         )
 
 

@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from bot.core import characters, records
 from bot.core.context import Context
+from bot.domain.events import Deed
 from bot.domain.log import Topic
-from bot.domain.people import Actor, Character, mention
+from bot.domain.people import Actor, Character
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
 from bot.domain.rewrite import map_actors
 from bot.domain.sheets import Sheet
 from bot.store import log, seats
+
+REVEALS = Deed("npc.reveals", "reveals {who}")
 
 
 def hide(ctx: Context, character: Character[Sheet]) -> None:
@@ -28,22 +31,24 @@ def reveal_npc(ctx: Context, character_id: int) -> None:
         raise Refusal(f"No judge has hidden {character.name} at this table, so nothing changed.")
     _unhide(ctx, [character.id])
     characters.bring(ctx, character, rolling=False)
-    deed = f"reveals {character.name}"
-    ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
-    ctx.log(Topic.RULING, deed)
+    event = REVEALS(who=character.actor)
+    ctx.announce(ctx.sentence(event))
+    ctx.log(Topic.RULING, event)
 
 
 def reveal_in(ctx: Context, family: Sequence[Record[State]], actors: Collection[Actor]) -> None:
     """Show these NPCs' numbers in one record and its answers, whatever their sheets say."""
 
     def revealed(actor: Actor) -> Actor:
-        return replace(actor, hidden=False, revealed=True) if actor in actors else actor
+        meant = actor.hidden and any(_is_same(actor, other) for other in actors)
+        return replace(actor, hidden=False, revealed=True) if meant else actor
 
     for member in family:
         state = map_actors(member.state, revealed)
         records.write(ctx, replace(member, state=state))
+        log.change_actors(ctx.db, member.id, revealed)
         if not any(actor.hidden for actor in state.actors):
-            log.unveil(ctx.db, member.id)
+            log.unveil_texts(ctx.db, member.id)
         if member is not family[-1]:
             records.redraw(ctx, member)
     if family[-1].state.hides_npcs:
@@ -51,6 +56,13 @@ def reveal_in(ctx: Context, family: Sequence[Record[State]], actors: Collection[
         _unhide(
             ctx, [a.character_id for a in actors if a.character_id and a.character_id not in still]
         )
+
+
+def _is_same(one: Actor, other: Actor) -> bool:
+    """An NPC with neither a sheet nor a place is known by its name."""
+    if one.place or one.character_id:
+        return one.stands_for(other)
+    return (one.mob or one.name) == (other.mob or other.name)
 
 
 def _unhide(ctx: Context, character_ids: Collection[int]) -> None:

@@ -1,6 +1,6 @@
 """Making, loading and changing records, with the checks that every kind shares."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar, cast
@@ -236,7 +236,7 @@ def recast(
         return change(actor) if actor.character_id in character_ids else actor
 
     changed: dict[int, None] = {}
-    for found in stored_records.open_in_scope(ctx.db, ctx.caller.scope_id):
+    for found in _live(ctx):
         if map_actors(found.state, recast_actor) is not found.state and not spared(found):
             # Saving one record may have changed another, as a scene does its contests.
             record = stored_records.get(ctx.db, found.id) or found
@@ -246,6 +246,18 @@ def recast(
     for record in shown:
         redraw(ctx, record)
     return shown
+
+
+def _live(ctx: Context) -> Iterator[Record[State]]:
+    """The server's open records, and the latest in each open game's channel that still offer."""
+    for record in stored_records.open_in_scope(ctx.db, ctx.caller.scope_id):
+        yield record
+        if record.state.hides_npcs:
+            there = Viewer(channels=frozenset({record.audience.room}))
+            latest = stored_records.recent(ctx.db, record.table_id, record.channel_id, there)
+            yield from (
+                r for r in latest if r.id > record.id and not r.open and r.state.still_offers
+            )
 
 
 def _shown_on(ctx: Context, record: Record[State]) -> int:

@@ -7,15 +7,23 @@ from bot.core import characters, encounters, hiding, records, registry
 from bot.core import undo as undoing
 from bot.core.context import Context, not_passed_on
 from bot.domain.audience import NO_ROOM, Secrecy, Viewer
+from bot.domain.events import Deed, Done
 from bot.domain.log import LastStep, Topic
 from bot.domain.people import Actor, mention
 from bot.domain.records import Encounter, Record, Shown, State, Status
 from bot.domain.refusals import Refusal
 from bot.domain.undo import UndoStep
-from bot.domain.wording import amount
 from bot.store import log, tables
 
 _MOST_CHOICES = 10
+_VOIDS = Deed(
+    "record.voids", "voids {record}: {headline}[, with {one} answer][, with {many} answers]"
+)
+_CLOSES = Deed("record.closes", "closes {record}: {headline}", "the ending")
+_REVEALS = Deed("record.reveals", "reveals {record}: {headline}")
+_REVEALS_DICE = Deed("record.reveals_dice", "reveals the dice of {record}: {headline}")
+_REVEALS_NPCS = Deed("record.reveals_npcs", "reveals the hidden NPCs in {record}: {headline}")
+_ON_A_STUB = {_VOIDS.key: "voids", _CLOSES.key: "closes", _REVEALS_DICE.key: "reveals the dice of"}
 
 
 @dataclass(frozen=True)
@@ -85,7 +93,7 @@ def menu(ctx: Context, record_id: int) -> JudgeMenu:
     if not record.state.run_by(ctx.caller.user_id):
         ctx.require_judge("use that button")
     _require_known(ctx, record)
-    return JudgeMenu(record, log.last_step(ctx.db, record.id), ctx.viewer)
+    return JudgeMenu(record, ctx.teller.last_step(record.id), ctx.viewer)
 
 
 def void_meant(ctx: Context, number: str | None) -> WhichVoid | str | None:
@@ -113,9 +121,8 @@ def void(ctx: Context, record: Record[State]) -> str | None:
         log.strike_roll(ctx.db, member.id)
         records.redraw(ctx, member)
     parent = records.touch_parent(ctx, record)
-    remark = _proclaim(
-        ctx, record, "voids", f", with {amount(len(answers), 'answer')}" * bool(answers)
-    )
+    count = {"one" if len(answers) == 1 else "many": len(answers)}
+    remark = _proclaim(ctx, record, _VOIDS(**count))
     if parent:
         awaited = records.others_awaited(ctx, parent)
         theirs = {actor.user_id for actor in record.state.actors[:1]}
@@ -156,8 +163,12 @@ def close(ctx: Context, record: Record[State]) -> str | None:
             registry.kind_of(member).on_close(ctx, member)
             records.redraw(ctx, member)
     records.touch_parent(ctx, record)
-    logged = log.last_step(ctx.db, record.id) != last
-    return _proclaim(ctx, record, "closes", logged=logged)
+    event = _CLOSES()
+    if not isinstance(record.state, Encounter):
+        return _proclaim(ctx, record, event)
+    if log.last_step(ctx.db, record.id) == last:
+        undoing.log_step(ctx, record, Topic.RULING, event, UndoStep(record.state, record.state))
+    return _announce(ctx, record, event)
 
 
 def close_from_afar(ctx: Context, listed: Record[State]) -> None:
@@ -220,8 +231,8 @@ def reveal(ctx: Context, record: Record[State]) -> str | None:
         hiding.reveal_in(ctx, family, _hidden(family, viewer))
     revealed = records.load(ctx, record.id, State)
     game = isinstance(record.state, Encounter)
-    verb = "reveals" if secret else "reveals the hidden NPCs in" if game else "reveals the dice of"
-    remark = _proclaim(ctx, revealed, verb)
+    deed = _REVEALS if secret else _REVEALS_NPCS if game else _REVEALS_DICE
+    remark = _proclaim(ctx, revealed, deed())
     holder = _card_holder(ctx, revealed)
     if game or (holder.id != record.id and holder.public):
         records.redraw(ctx, holder)
@@ -237,8 +248,8 @@ def can_reveal(record: Record[State], viewer: Viewer) -> bool:
 
 
 def _require_known(ctx: Context, record: Record[State]) -> None:
-    """Refuse a judge any ruling on a secret that they may not see."""
-    if not (record.public or ctx.viewer.sees(record.audience)):
+    """A judge may close or void a secret that they cannot see, if the table knows of its stub."""
+    if record.audience.secrecy is not Secrecy.SECRET and not ctx.viewer.sees(record.audience):
         raise Refusal(not_passed_on(record.name))
 
 
@@ -297,20 +308,17 @@ def make_known(ctx: Context, actors: Iterable[Actor]) -> None:
             characters.bring(ctx, character)
 
 
-def _proclaim(
-    ctx: Context, record: Record[State], verb: str, more: str = "", *, logged: bool = False
-) -> str | None:
-    """Log a ruling, and tell the table what it may know. Returns the rest, for the judge."""
-    deed = f"{verb} {record.name}: {record.state.headline}{more}"
-    if isinstance(record.state, Encounter) and verb == "closes" and not logged:
-        step = UndoStep(record.state, record.state)
-        undoing.log_step(ctx, record, Topic.RULING, deed, step, "the ending")
-    elif not logged:
-        ctx.log(Topic.RULING, deed, record)
-    judge = mention(ctx.caller.user_id)
-    if records.tell(ctx, record, f"{judge} {deed}."):
+def _proclaim(ctx: Context, record: Record[State], event: Done) -> str | None:
+    ctx.log(Topic.RULING, event, record)
+    return _announce(ctx, record, event)
+
+
+def _announce(ctx: Context, record: Record[State], event: Done) -> str | None:
+    """Tell the table what it may know of a ruling. Returns the rest, for the judge."""
+    sentence = ctx.sentence(event, record)
+    if records.tell(ctx, record, sentence):
         return None
     # The table has seen a secret's number, on its stub or on its call's card.
     if record.audience.secrecy is Secrecy.SECRET and record.channel_id == ctx.caller.channel_id:
-        ctx.announce(f"{judge} {verb} {record.name}.")
-    return f"{judge} {deed}. Only you see this." if ctx.viewer.sees(record.audience) else None
+        ctx.announce(f"{mention(ctx.caller.user_id)} {_ON_A_STUB[event.key]} {record.name}.")
+    return f"{sentence} Only you see this." if ctx.viewer.sees(record.audience) else None

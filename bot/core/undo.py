@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from bot.core import encounters, records, registry
 from bot.core.context import About, Context, Post
 from bot.core.encounters import E
-from bot.domain.log import LastStep, Line, Topic
-from bot.domain.people import mention
+from bot.domain.events import Deed, Event
+from bot.domain.log import LastStep, Topic
 from bot.domain.records import Encounter, InRounds, Record, State, Status
 from bot.domain.undo import Change, UndoStep, reverted
 from bot.store import log
 
 _DEED = "undo a move"
+_UNDOES = Deed("game.undoes", "undoes {step} in {record}")
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,8 @@ class WhichUndo:
     choices: tuple[tuple[Record[Encounter], LastStep], ...]
 
 
-def log_step(
-    ctx: Context, about: About, topic: Topic, line: Line | str, step: UndoStep[E], name: str = ""
-) -> None:
-    """The step's `name` follows "undoes" in public, as in "exchange 2" or "adding Thug"."""
-    log.add(ctx.db, ctx.table.id, ctx.entry(topic, line, about), step, name)
+def log_step(ctx: Context, about: About, topic: Topic, event: Event, step: UndoStep[E]) -> None:
+    log.add(ctx.db, ctx.table.id, ctx.entry(topic, event, about), step)
 
 
 def undo_meant(ctx: Context, kind: type[E], which: str | None) -> WhichUndo | None:
@@ -48,7 +46,7 @@ def undo_meant(ctx: Context, kind: type[E], which: str | None) -> WhichUndo | No
 
 def last_steps(ctx: Context, games: Iterable[Record[E]]) -> list[tuple[Record[E], LastStep]]:
     """Each game that has a step to undo, with that step. The latest comes first."""
-    steps = ((game, step) for game in games if (step := log.last_step(ctx.db, game.id)))
+    steps = ((game, step) for game in games if (step := ctx.teller.last_step(game.id)))
     return sorted(steps, key=lambda pair: -pair[1].entry_id)
 
 
@@ -61,14 +59,14 @@ def is_latest(ctx: Context, entry_id: int) -> bool:
 def undo(ctx: Context, record: Record[E]) -> None:
     """Take back a game's last step, even one that ended it."""
     records.claim_ruling(ctx, record, _DEED)
-    last = log.last_step(ctx.db, record.id)
+    last = ctx.teller.last_step(record.id)
     if last is None:
         raise records.stale(ctx, record, f"{record.name} has no move to undo.")
     if not record.open:
         encounters.check_room(ctx)
-    deed = f"undoes {last.name} in {record.name}"
-    records.tell(ctx, record, f"{mention(ctx.caller.user_id)} {deed}.")
-    ctx.log(Topic.RULING, deed, record)
+    event = _UNDOES(undone=last.entry_id)
+    records.tell(ctx, record, ctx.sentence(event, record))
+    ctx.log(Topic.RULING, event, record)
     state = record.state
     while newest := log.last_step(ctx.db, record.id):
         step = log.strike(ctx.db, newest.entry_id)
@@ -132,5 +130,5 @@ def _left_on_card(ctx: Context, record: Record[E], message_id: int | None) -> Re
     state = record.state
     if not (isinstance(state, InRounds) and message_id):
         return record
-    logged = log.states_before(ctx.db, record.id, type(state), message_id=message_id)
+    logged = [*log.states_before(ctx.db, record.id, type(state), message_id)][::-1]
     return replace(record, state=state.announcing(logged))

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
+from bot.domain import limits
 from bot.domain.names import name_key
 from bot.domain.sheets import Game, Sheet
 
 FORGOTTEN = 0
 """Stands in for the id of a user who has deleted their data."""
 FORMER_PLAYER = "a former player"
+MOB_NAME_LENGTH = limits.NAME_LENGTH - 4
+"""Leaves room for each one's number."""
 NO_TERM = -1
 """Stands for the term of what was never entrusted to this table's judges."""
 
@@ -42,6 +45,8 @@ class Actor:
     """The term of the judges to whom an NPC's numbers were entrusted."""
     revealed: bool = field(default=False, compare=False)
     """A judge has revealed it in this game, whatever its sheet says."""
+    number: int = field(default=0, compare=False)
+    """The number with which its name ends, if it is one of a mob."""
 
     @property
     def label(self) -> str:
@@ -50,6 +55,16 @@ class Actor:
     @property
     def sheetless(self) -> bool:
         return self.character_id is None and not self.npc
+
+    @property
+    def mob(self) -> str:
+        """The name that it shares with the rest of its mob, if it has one."""
+        return self.name.removesuffix(f" {self.number}") if self.number else ""
+
+    def renamed(self, name: str) -> "Actor":
+        """Under its sheet's new name. One of a mob keeps its number."""
+        numbered = f"{name[:MOB_NAME_LENGTH].rstrip()} {self.number}"
+        return replace(self, name=numbered if self.number else name)
 
     def following(self, character: "Character[Sheet]") -> "Actor":
         """This actor, named, owned and hidden as its sheet now is."""

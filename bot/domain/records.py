@@ -45,6 +45,11 @@ class State(Stored):
         """Whether it shows on its parent's card instead of one of its own."""
         return False
 
+    @property
+    def still_offers(self) -> bool:
+        """Whether its card offers something for a character even once it is done."""
+        return False
+
     def run_by(self, user_id: int) -> bool:
         """Whether that user may make a judge's rulings on it without being one."""
         return False

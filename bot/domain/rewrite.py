@@ -14,6 +14,17 @@ def map_actors(value: T, change: Callable[[Actor], Actor]) -> T:
     return map_leaves(value, lambda leaf: change(leaf) if isinstance(leaf, Actor) else leaf)
 
 
+def actors_in(value: object) -> list[Actor]:
+    found: list[Actor] = []
+
+    def note(actor: Actor) -> Actor:
+        found.append(actor)
+        return actor
+
+    map_actors(value, note)
+    return found
+
+
 def map_leaves(value: T, change: Callable[[Any], object]) -> T:
     """The same for each actor and each plain value. What is unchanged stays the same object."""
     if isinstance(value, tuple):

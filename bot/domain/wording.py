@@ -1,6 +1,7 @@
 """Phrases that cards, refusals and the log share."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 GREEN_MARK = "▲"
 RED_MARK = "▼"
@@ -28,3 +29,12 @@ def summary(phrases: Sequence[str], most: int = 10) -> str:
     """As in "a, b, and 3 more"."""
     more = len(phrases) - most
     return ", ".join(phrases[:most]) + (f", and {more} more" if more > 0 else "")
+
+
+def runs_of(numbers: Sequence[int]) -> str:
+    """As in "1–3, 5"."""
+    runs = (
+        [number for _, number in run]
+        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    )
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -7,7 +7,8 @@ from datetime import datetime
 from enum import StrEnum
 from itertools import groupby
 
-from bot.domain.log import Details, Entry
+from bot.domain.highlights import Details
+from bot.domain.log import Entry
 from bot.domain.people import FORGOTTEN
 from bot.formats.cells import write_csv
 

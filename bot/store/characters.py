@@ -72,6 +72,10 @@ def rows_of(db: sa.Connection, scope_id: int, owner_id: int) -> tuple[Row, ...]:
     return tuple(db.execute(query, {"scope": scope_id, "owner": owner_id}))
 
 
+def listing(db: sa.Connection, character_id: int) -> Listing | None:
+    return next(iter(_listings(db, _LISTING.where(characters.c.id == character_id))), None)
+
+
 def with_keys(db: sa.Connection, scope_id: int, keys: list[str]) -> list[Listing]:
     """Everyone's characters with any of these keys, accents aside, whoever may know of them."""
     plain = list(map(plain_key, keys))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
+from bot.domain.events import DEEDS, Done, Event
 from bot.domain.stored import TYPES, Fields, Stored
 from bot.domain.undo import UndoStep
 
@@ -39,6 +40,10 @@ def decode_often(stored_type: type[T], text: str) -> T:
 def decode_lately(stored_type: type[T], text: str) -> T:
     """As `decode`, for a state that one command reads several times, as it does a scene."""
     return cast("T", (_latest if len(text) <= _LONG else decode)(stored_type, text))
+
+
+def decode_event(key: str, text: str) -> Event:
+    return decode(Done if key in DEEDS else cast("type[Event]", TYPES[key]), text)
 
 
 def encode_step(step: UndoStep[Any]) -> str:

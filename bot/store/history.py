@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from bot.domain.audience import Viewer
-from bot.domain.log import Details, Entry, Topic
-from bot.store.codec import decode
+from bot.domain.highlights import Details
+from bot.domain.log import Entry, Topic
+from bot.store.codec import decode, decode_event
 from bot.store.schema import characters, log
 from bot.store.sql import Row, audience_of, visible
 
@@ -66,6 +67,7 @@ def entry_of(row: Row) -> Entry:
         user_id=row.user_id,
         user_name=row.user_name,
         audience=audience_of(row),
+        event=decode_event(row.kind, row.event) if row.event else None,
         text=row.text,
         subject=row.subject,
         full_text=row.full_text,

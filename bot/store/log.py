@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, TypeVar
@@ -11,31 +11,31 @@ import sqlalchemy as sa
 
 from bot.domain.audience import Secrecy
 from bot.domain.log import Entry, LastStep, Topic
+from bot.domain.people import Actor
 from bot.domain.records import Encounter
+from bot.domain.rewrite import map_actors
 from bot.domain.undo import UndoStep
 from bot.store import mentions
-from bot.store.codec import decode_step, encode, encode_step
+from bot.store.codec import decode_event, decode_step, encode, encode_step
 from bot.store.schema import log, log_mentions, records
 from bot.store.sql import audience_values, insert_many, new_id
 
 E = TypeVar("E", bound=Encounter)
 
 _INSERT = log.insert()
-_NAMING = ("reader_id", "subject", "text", "full_text", "details", "state_before")
+_NAMING = ("reader_id", "event", "state_before")
 _UNDOABLE = log.c.state_before.is_not(None) & ~log.c.struck
 _STEPS = sa.select(log.c.id, records.c.kind, log.c.state_before).outerjoin_from(log, records)
 
 
-def add(
-    db: sa.Connection,
-    table_id: int,
-    entry: Entry,
-    step: UndoStep[Any] | None = None,
-    name: str = "",
-) -> None:
-    """`step` is what an undo or a void of this line takes back, and `name` is what it is called."""
+def add(db: sa.Connection, table_id: int, entry: Entry, step: UndoStep[Any] | None = None) -> None:
+    """`step` is what an undo or a void of this line takes back."""
     values = _values(table_id, entry)
-    values |= {"move": name or None, "state_before": step and encode_step(step)}
+    if step:
+        values |= {
+            "move": values["kind"] if step.before else None,
+            "state_before": encode_step(step),
+        }
     entry_id = new_id(db.execute(_INSERT, values))
     mentions.note(db, log_mentions, entry_id, entry.user_id, *_naming(values))
 
@@ -63,27 +63,35 @@ def _values(table_id: int, entry: Entry) -> dict[str, object]:
         "channel_id": entry.channel_id,
         "user_id": entry.user_id,
         "user_name": entry.user_name,
-        "subject": entry.subject,
+        "kind": entry.event and entry.event.key,
+        "event": entry.event and encode(entry.event),
         "text": entry.text,
-        "full_text": entry.full_text,
         "record_id": entry.record_id,
         "number": entry.number,
         "faces": json.dumps(entry.faces, separators=(",", ":")),
         "struck": entry.struck,
-        "details": encode(entry.details) if entry.details else None,
         "imported": entry.imported,
     }
 
 
 def last_step(db: sa.Connection, record_id: int) -> LastStep | None:
-    query = sa.select(log.c.id, log.c.move, log.c.subject, log.c.text, log.c.message_id)
-    query = query.where(log.c.record_id == record_id, _UNDOABLE)
+    """Under the names that its characters had then. `Teller.last_step` gives today's."""
+    return _step_where(db, (log.c.record_id == record_id) & _UNDOABLE)
+
+
+def step_at(db: sa.Connection, entry_id: int) -> LastStep | None:
+    return _step_where(db, log.c.id == entry_id)
+
+
+def _step_where(db: sa.Connection, test: sa.ColumnElement[bool]) -> LastStep | None:
+    query = sa.select(*log.c["id", "kind", "event", "move", "text", "message_id"]).where(test)
     row = db.execute(query.order_by(log.c.id.desc()).limit(1)).first()
     if row is None:
         return None
+    event = decode_event(row.kind, row.event) if row.event else None
     # Release 1.0.0 kept no name, but began each line with what the step was.
-    name = row.move or f"“{re.split('[:,.]', row.text)[0]}”"
-    return LastStep(row.id, name, row.message_id)
+    name = event.step_name if event else row.move or f"“{re.split('[:,.]', row.text)[0]}”"
+    return LastStep(row.id, event, name, row.message_id, named=row.move is not None)
 
 
 def strike(db: sa.Connection, entry_id: int) -> UndoStep[Any]:
@@ -121,13 +129,15 @@ def place_steps(db: sa.Connection, record_id: int, message_id: int) -> None:
 
 
 def states_before(
-    db: sa.Connection, record_id: int, kind: type[E], names: Iterable[str] = (), message_id: int = 0
-) -> list[E]:
-    """The state before each standing step that has one of these names or this card, in order."""
+    db: sa.Connection, record_id: int, kind: type[E], message_id: int = 0
+) -> Iterator[E]:
+    """The state before each standing step of a game, or of one of its cards; newest first."""
     query = sa.select(log.c.state_before).filter_by(record_id=record_id).where(_UNDOABLE)
-    query = query.where(log.c.move.in_(list(names)) | (log.c.message_id == message_id))
-    steps = (decode_step(kind.kind, text) for text in db.scalars(query.order_by(log.c.id)))
-    return [step.before for step in steps if step.before]
+    if message_id:
+        query = query.filter_by(message_id=message_id)
+    for text in db.scalars(query.order_by(log.c.id.desc())).all():
+        if before := decode_step(kind.kind, text).before:
+            yield before
 
 
 def first_line(db: sa.Connection, record_id: int) -> int:
@@ -151,7 +161,15 @@ def reveal(db: sa.Connection, record_id: int) -> None:
     db.execute(log.update().where(log.c.record_id == record_id).values(secrecy=Secrecy.OPEN))
 
 
-def unveil(db: sa.Connection, record_id: int) -> None:
-    """Let all who may read a record's lines read them in full."""
+def change_actors(db: sa.Connection, record_id: int, change: Callable[[Actor], Actor]) -> None:
+    """Change the actors in a record's events."""
+    query = sa.select(*log.c["id", "kind", "event"]).filter_by(record_id=record_id)
+    for row in db.execute(query.where(log.c.event.is_not(None))).all():
+        event = map_actors(decode_event(row.kind, row.event), change)
+        db.execute(log.update().filter_by(id=row.id).values(event=encode(event)))
+
+
+def unveil_texts(db: sa.Connection, record_id: int) -> None:
+    """Let all who may read a record's stored texts read them in full."""
     veiled = (log.c.record_id == record_id) & log.c.full_text.is_not(None)
     db.execute(log.update().where(veiled).values(text=log.c.full_text, full_text=None))

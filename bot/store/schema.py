@@ -244,6 +244,7 @@ awaited = sa.Table(
 )
 
 # The entry for a move keeps its name, the state before it, which undo restores, and its card.
+# A line is an `event` of some `kind`. Only older and imported ones have words instead.
 log = sa.Table(
     "log",
     metadata,
@@ -267,6 +268,8 @@ log = sa.Table(
     _number("message_id", nullable=True),
     _text("details", nullable=True),
     _flag("imported", server_default=sa.false()),
+    _text("kind", nullable=True),
+    _text("event", nullable=True),
     sa.Index(None, "table_id", "id"),
     sqlite_autoincrement=True,
 )

@@ -18,6 +18,7 @@ from bot.config import Settings
 from bot.core.registry import PROCEDURES
 from bot.domain.arguments import parts_of
 from bot.domain.audience import Secrecy
+from bot.domain.events import DEEDS
 from bot.domain.log import Topic
 from bot.domain.records import Status
 from bot.domain.sheets import Game
@@ -36,6 +37,7 @@ def current():
             kind: {"version": len(stored.upgrades) + 1, "value": example(stored)}
             for kind, stored in sorted(TYPES.items())
         },
+        "deeds": sorted(DEEDS),
         "columns": {name: example(values) for name, values in COLUMNS.items()},
         "controls": {name: _layout(handlers[name][0]) for name in sorted(handlers)},
         "answers": {kind: sorted(PROCEDURES[kind].answers) for kind in sorted(PROCEDURES)},
@@ -45,6 +47,8 @@ def current():
 def breaks(released, types=TYPES):
     """A line for each name of a release that is no longer read, with the conversion it needs."""
     now = current()
+    for key in sorted(set(released.get("deeds", ())) - set(DEEDS)):
+        yield f"The deed {key!r} is gone. Keep it, since lines of the log carry it."
     for kind, old in released["types"].items():
         if kind not in types:
             yield f"No stored type is of kind {kind!r}. Give the one that took its place that kind."
@@ -166,9 +170,9 @@ def _fields(hint):
 
 
 def _present(hint):
-    """The type of an optional field when it has a value."""
+    """The type of an optional field when it has a value; of several, the first."""
     if get_origin(hint) in (Union, UnionType):
-        [hint] = (part for part in get_args(hint) if part is not NoneType)
+        hint = next(part for part in get_args(hint) if part is not NoneType)
     return hint
 
 

@@ -8,8 +8,9 @@ from simcord import ResponseMessage
 
 from bot.app import create_bot
 from bot.config import Settings
+from bot.core.telling import Teller
 from bot.domain.audience import Viewer
-from bot.store import records, tables
+from bot.store import history, records, tables
 from tests.support import limits
 from tests.support.contents import contents, differing
 from tests.support.seen import Result, Seen, quotes
@@ -158,6 +159,16 @@ class Table:
     async def contents(self):
         """All that is stored of the games. A step that does nothing leaves it equal."""
         return await contents(self.env.bot.database)
+
+    async def log(self):
+        """The latest lines of the log, newest first, as a judge of every term reads them."""
+
+        def told(db):
+            viewer = Viewer(judge=True)
+            entries = history.older(db, self.channel.id, viewer, None, 100)
+            return list(map(Teller(db, self.channel.id, viewer).told, entries))
+
+        return await self.env.bot.database.read(told)
 
     async def restart(self):
         old = self.env.bot

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
+from bot.domain.audience import Viewer
+from bot.domain.events import Event, Faces, Line
 from bot.domain.people import Actor
 from bot.domain.records import State
 
@@ -76,3 +78,25 @@ class Throw(State):
     @property
     def actors(self) -> tuple[Actor, ...]:
         return (self.actor,)
+
+
+@dataclass(frozen=True)
+class Thrown(Event):
+    kind: ClassVar[str] = "dice thrown"
+
+    throw: Throw
+    game_dice: Faces
+
+    @property
+    def faces(self) -> Faces:
+        return self.game_dice
+
+    def tell(self, viewer: Viewer) -> Line:
+        throw = self.throw
+        purpose = f" for “{throw.comment}”" if throw.comment else ""
+        return Line(f"rolls {throw.expression}{purpose}: {'; '.join(map(_worked, throw.results))}.")
+
+
+def _worked(result: Result) -> str:
+    working = "".join(f"({p.text})" if p.removed else p.text for p in result.working)
+    return f"{working}{result.ending}{result.outcome}"

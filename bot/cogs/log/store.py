@@ -1,16 +1,19 @@
 """Searching a table's log. No search reads more than a window of it, however long it is."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import merge
 
 import sqlalchemy as sa
 
 from bot.cogs.log.model.narrowing import Narrowing
+from bot.core.telling import Teller
 from bot.domain.audience import Viewer
-from bot.domain.log import Entry, Mark, Topic
+from bot.domain.highlights import Mark
+from bot.domain.log import Entry, Topic
 from bot.store.history import ENTRIES, entry_of
-from bot.store.schema import log
+from bot.store.schema import locks, log
 from bot.store.sql import visible
 
 WINDOW = 20_000
@@ -30,7 +33,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Search:
-    """The lines that lie between two ids, neither included."""
+    """The lines that lie between two ids, neither included, in words for their source's viewer."""
 
     db: sa.Connection
     sources: Sequence[Source]
@@ -62,9 +65,10 @@ class Search:
         rest, size = Search(self.db, (), self.after, self.before), _FIRST_BATCH
         query = ENTRIES.where(visible(log, source.viewer), *tests)
         query = query.order_by(log.c.id.desc() if backwards else log.c.id)
+        teller = Teller(self.db, source.table_id, source.viewer)
         while True:
             rows = self.db.execute(query.where(rest._range(source)).limit(size)).all()
-            yield from ((entry_of(row), source) for row in rows)
+            yield from ((teller.told(entry_of(row)), source) for row in rows)
             if len(rows) < size:
                 return
             ends = (self.after, rows[-1].id) if backwards else (rows[-1].id, self.before)
@@ -75,10 +79,14 @@ def likely(narrowing: Narrowing) -> list[Test]:
     """What every line that is asked for passes. Some others pass it too."""
     tests = [log.c.topic == narrowing.topic] if narrowing.topic else []
     if someone := narrowing.someone:
-        texts = (log.c.subject, log.c.user_name, log.c.text, log.c.full_text, log.c.details)
+        texts = log.c["subject", "user_name", "text", "full_text", "details"]
         named = [text.icontains(someone.words, autoescape=True) for text in texts]
-        by_id = [log.c.details.contains(str(someone.character_id))] if someone.character_id else []
-        tests.append(sa.or_(*named, *by_id))
+        in_json = json.dumps(someone.words, ensure_ascii=False)[1:-1]
+        named.append(log.c.event.icontains(in_json, autoescape=True))
+        if someone.character_id:
+            named.append(log.c.details.contains(str(someone.character_id)))
+            named.append(log.c.event.contains(f'"character_id":{someone.character_id},'))
+        tests.append(sa.or_(*named))
     return tests
 
 
@@ -88,8 +96,20 @@ def standing(channel_id: int | None = None) -> Test:
 
 
 def marking(mark: Mark) -> Test:
+    """The lines that begin a scene, or those that end one."""
     # A quote within a user's text is escaped, so it cannot pass for this.
-    return (log.c.topic == Topic.SCENE) & log.c.details.contains(f'"mark":"{mark}"')
+    worded = log.c.details.contains(f'"mark":"{mark}"')
+    return (log.c.topic == Topic.SCENE) & ((log.c.kind == mark) | worded)
+
+
+def playing() -> Test:
+    return log.c.topic.not_in((Topic.SHEET, Topic.RULING))
+
+
+def still_locked(db: sa.Connection, table_id: int, record_ids: Collection[int]) -> set[int]:
+    """Those of these rolls whose locks still hold."""
+    held = sa.select(locks.c.record_id).filter_by(table_id=table_id)
+    return set(db.scalars(held.where(locks.c.record_id.in_(record_ids))))
 
 
 def numbered(number: int | None) -> Test:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from bot.domain.log import Details, Highlight, Mark
+from bot.domain.highlights import Details, Highlight, Mark
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER, Actor
 from bot.domain.records import State
 from bot.domain.rewrite import map_leaves

@@ -7,7 +7,9 @@ from datetime import datetime
 from typing import ClassVar
 
 from bot.domain.audience import Secrecy
-from bot.domain.log import Details, Faces, Topic
+from bot.domain.events import Faces
+from bot.domain.highlights import Details
+from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.records import Children, State
 from bot.domain.rewrite import map_leaves

@@ -10,8 +10,7 @@ def heading(result):
 
 
 async def logged(table):
-    query = schema.log.select().where(schema.log.c.topic == "roll")
-    return await table.env.bot.database.read(lambda db: db.execute(query).all())
+    return [entry for entry in reversed(await table.log()) if entry.topic == "roll"]
 
 
 async def test_a_throw_needs_no_sheet_and_forgives_how_it_was_typed(empty_table):
@@ -64,7 +63,7 @@ async def test_the_log_keeps_the_d6_and_d10_faces_as_they_fell(table):
     await table.ayla.slash("dice", expression="d6mi3 + d10 + d20")
     [entry] = await logged(table)
     assert entry.text == "rolls d6mi3 + d10 + d20: 1→3 + 9 + 20 = 32."
-    assert entry.faces == "[[6,1],[10,9]]"
+    assert entry.faces == ((6, 1), (10, 9))
 
 
 @pytest.mark.parametrize(

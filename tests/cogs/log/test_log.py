@@ -219,8 +219,7 @@ async def test_a_recap_says_what_was_reversed_later(table):
     for health in (0, 2):
         await table.judge.slash("fight health", character="Mae", to=health)
     recap = (await table.bram.slash("log recap")).text.replace("\\", "")
-    assert "the vault (open again)" in recap
-    assert "the wall (open again)" not in recap
+    assert "Locked\n**Ayla**: the wall\nOpen again\n**Ayla**: the vault" in recap
     assert "Mae (back in)" in recap
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from bot.cogs.log import store
 from bot.cogs.log.model.narrowing import Moment, read_since
-from bot.store import schema
 from tests.cogs.log.test_log import all_of_the_log, climb, climb_often, only_file, walls
+from tests.support.worded import store_as_words
 
 HOUR = 3600
 
@@ -19,8 +19,7 @@ async def shown(person, **options):
 
 
 async def as_in_release_1_0_0(table):
-    stripped = schema.log.update().values(details=None)
-    await table.env.bot.database.write(table.guild.id, lambda db: db.execute(stripped))
+    await store_as_words(table, details=False)
 
 
 async def imported(table):

@@ -37,7 +37,7 @@ async def ford(table):
 async def test_the_last_scene_is_told_from_its_start_to_its_end(table):
     await ford(table)
     await table.restart()
-    text = await recap(table.bram)
+    text = await recap(table.bram, since="the last scene")
     for words in (
         r"The \*Ford\*",
         "1 round",
@@ -52,7 +52,7 @@ async def test_the_last_scene_is_told_from_its_start_to_its_end(table):
         assert words in text
     assert "logue" not in text
     assert "4 rolls" in await recap(table.bram, since="1 hour")
-    moved = await recap(await imported(table))
+    moved = await recap(await imported(table), since="the last scene")
     assert "Ayla Wounds 5" in moved
     assert "of them imported" in moved
 
@@ -134,3 +134,74 @@ async def test_the_busiest_recap_fits_one_card(table):
     result = await table.bram.slash("log recap")
     assert len(result.new) == 1
     assert "and 5 more" in result.text
+
+
+async def test_a_task_is_no_longer_locked_once_a_rank_has_opened_it(table):
+    await climb(table.ayla, 6, 6, 6, task="the vault")
+    assert "Locked\nAyla: the vault" in await recap(table.bram)
+    await table.ayla.slash("sheet advance", skill="Climb")
+    text = await recap(table.bram)
+    assert "Locked" not in text
+    assert "Open again\nAyla: the vault" in text
+
+
+async def test_only_a_rank_that_stays_higher_is_gained(table):
+    await climb(table.ayla, 1, 1, 1)
+    for skill, rank in (("Climb", 9), ("Climb", 3), ("Ranged", 2), ("Ranged", 4), ("Reflexes", 1)):
+        await table.ayla.slash("sheet set", skill=skill, rank=rank)
+    assert "Ranks gained\nAyla Ranged 4\n" in await recap(table.bram)
+
+
+async def test_a_renamed_character_is_one_person_under_todays_name(table):
+    await table.judge.slash("scene start")
+    await climb(table.ayla, 1, 1, 1)
+    await table.judge.slash("scene counter", name="Wounds", who="Ayla", to=2)
+    await rename(table.ayla, "Ayla", "Wren")
+    await climb(table.ayla, 1, 1, 2)
+    await table.judge.slash("scene counter", name="Wounds", who="Wren", change=3)
+    text = await recap(table.bram)
+    assert "Wren 2 of 2 succeeded" in text
+    assert text.count("Wounds") == 1
+    assert "Ayla" not in text
+    assert "Ayla**" not in (await table.bram.slash("log show")).text
+    await table.judge.slash("scene undo")
+    assert "undoes the change to Wounds for Wren" in (await table.judge.slash("scene undo")).text
+
+
+async def test_an_effects_button_takes_its_targets_new_name(table):
+    await table.judge.slash("scene start")
+    table.dice.will_roll(1, 2, 5)
+    shot = {"skill": "Ranged", "opposition": 3, "effect": "HD", "reaction": False}
+    card = (await table.ayla.slash("roll", target="Bram", **shot)).new[0]
+    await rename(table.bram, "Bram", "Cole")
+    await table.judge.tap(card, "Add 5 to Cole's Wounds")
+    assert "Cole's Wounds" in (await table.judge.slash("scene undo")).text
+
+
+async def test_a_round_of_misses_is_play(table):
+    await marvel.seat_heroes(table)
+    await marvel.duel(table)
+    await marvel.exchange_blows(table, mae=(1, 10), thug=(1, 10))
+    assert "Attacks: 2 missed" in await recap(table.bram)
+
+
+async def test_later_fights_take_the_place_of_an_old_scene(table):
+    await table.judge.slash("scene start", title="The Ford")
+    await table.judge.slash("scene end")
+    assert "The Ford" in await recap(table.bram)
+    await marvel.seat_heroes(table)
+    await marvel.duel(table)
+    await marvel.exchange_blows(table, mae=(10, 10))
+    text = await recap(table.bram)
+    assert "Mae won the fight" in text
+    assert "The Ford" not in text
+
+
+async def test_a_scene_that_has_just_begun_is_told_by_who_is_there(table):
+    await table.judge.slash("scene start", title="The Ford")
+    assert "Who is here\nAyla, Bram" in await recap(table.bram)
+
+
+async def rename(person, old, new):
+    form = await person.slash("sheet edit", character=old)
+    await person.submit(form, **{box: text.replace(old, new) for box, text in form.form.items()})

@@ -9,8 +9,22 @@ import pytest
 from harness import postgres
 from tests.cogs.privacy.test_coverage import moved
 from tests.cogs.privacy.test_privacy import climb, delete, dump, exchange, traces_of
+from tests.support.worded import store_as_words
 
 on_sqlite = pytest.mark.skipif(bool(postgres.SERVER), reason="reads SQLite's files")
+
+
+@pytest.fixture(autouse=True, params=["events", "words"])
+def log_form(request, monkeypatch):
+    """Each test runs on today's log, and on one that an earlier release stored as words."""
+    at_once = delete
+
+    async def as_words(person):
+        await store_as_words(person.table)
+        return await at_once(person)
+
+    if request.param == "words":
+        monkeypatch.setitem(globals(), "delete", as_words)
 
 
 async def log_of(person):

@@ -78,7 +78,6 @@ async def test_a_new_judge_cannot_use_or_reveal_what_was_hidden_before(table):
         ("scene add", {"name": "Imp", "count": 2}),
         ("scene counter", {"name": "Dread", "who": "Imp", "change": 1}),
         ("table reveal", {"number": "4"}),
-        ("table void", {"number": "4"}),
         ("table reveal", {"number": "5"}),
     ):
         assert "before you were the judge" in (await ayla.slash(command, **options)).refusal, (
@@ -238,3 +237,31 @@ async def test_a_judges_panel_reveals_whom_they_pick(table):
     await keep_secrets(table)
     await table.judge.tap(await panel(table, "Imp"), "Reveal")
     assert live(table).text.count("Dread 41") == 1
+
+
+async def test_a_new_judge_can_close_an_earlier_secret_roll_without_reading_it(table):
+    table.dice.will_roll(1, 2, 3)
+    stub = (
+        await table.bram.slash(
+            "roll", skill="Melee", opposition=3, dice=3, target="Ayla", secret=True
+        )
+    ).card
+    await step_down(table.judge)
+    await table.ayla.slash("table judge")
+    menu = await table.ayla.tap(stub, "Judge")
+    closed = await table.ayla.tap(menu, "Close")
+    assert "closes Roll #1." in closed.text
+    assert "Melee" not in menu.text + closed.text
+
+
+async def test_a_judge_who_comes_back_reads_no_secret_that_another_made_with_their_npc(table):
+    table.dice.seed()
+    await table.judge.slash("sheet create", name="Spy", threshold=15, skills="Climb 2", hidden=True)
+    await table.judge.slash("scene add", name="Spy")
+    await table.join("Max", manage_server=True).slash("table judge", member=table.ayla.actor)
+    await table.ayla.slash(
+        "call", skill="Climb", opposition=2, who="Spy", blind=True, task="the coup"
+    )
+    await step_down(table.ayla)
+    await table.judge.slash("table judge")
+    assert "coup" not in (await table.judge.slash("log show")).privately

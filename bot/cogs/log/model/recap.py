@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bot.domain.log import Entry, Highlight, Mark, Topic
+from bot.domain.highlights import Highlight, Mark
+from bot.domain.log import Entry, Topic
 
 _VERDICT = re.compile(r"\. (Success|Failure)\b")
+ATTACKS = (Mark.LANDED, Mark.STOPPED, Mark.MISSED)
 _ROLLS = (Mark.SUCCESS, Mark.FAILURE)
 
 
@@ -17,16 +19,35 @@ class Recap:
     """Oldest first."""
     tasks: tuple[Highlight, ...]
     """Those of the rolls that were for a task."""
+    reopened: frozenset[tuple[str, str]]
+    """Who may try which failed task again."""
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> "Recap":
+    def of(cls, entries: Sequence[Entry], locked: Collection[int]) -> "Recap":
+        """`locked` has the ids of the rolls whose locks still hold."""
         told = [(entry, each) for entry in entries for each in _highlights(entry)]
         tasks = (
             replace(each, what=entry.details.task)
             for entry, each in told
             if each.mark in _ROLLS and entry.details and entry.details.task
         )
-        return cls(tuple(each for _, each in told), _latest(tasks))
+        is_open = {}
+        for entry, each in told:
+            if each.mark is Mark.LOCKED:  # an imported line has no roll to ask about
+                is_open[each.who, each.what] = entry.record_id not in (None, *locked)
+            elif each.mark in (Mark.LIFTED, Mark.SUCCESS):
+                is_open[each.who, each.what] = True
+        reopened = frozenset(task for task in is_open if is_open[task])
+        return cls(tuple(each for _, each in told), _latest(tasks), reopened)
+
+    def gains(self) -> list[Highlight]:
+        """The ranks that ended higher than they began."""
+        first = {(each.who, each.what): each.before for each in reversed(self.marked(Mark.RANK))}
+        return [
+            each
+            for each in self.latest(Mark.RANK)
+            if (each.number or 0) > (first[each.who, each.what] or 0)
+        ]
 
     def marked(self, *marks: Mark) -> list[Highlight]:
         return [each for each in self.highlights if each.mark in marks]
@@ -43,7 +64,7 @@ class Recap:
     def scores(self) -> dict[str, Counter[Mark]]:
         """How each one's rolls and attacks came out, the busiest first."""
         scores: dict[str, Counter[Mark]] = {}
-        for each in self.marked(*_ROLLS, Mark.LANDED, Mark.STOPPED):
+        for each in self.marked(*_ROLLS, *ATTACKS):
             scores.setdefault(each.who, Counter())[each.mark] += 1
         return dict(sorted(scores.items(), key=lambda pair: -pair[1].total()))
 

@@ -9,7 +9,8 @@ from bot.core import characters, suggestions
 from bot.core.context import Context
 from bot.core.suggestions import Options, Suggestions
 from bot.domain.audience import NO_ROOM, Viewer
-from bot.domain.log import Entry, Mark, Topic
+from bot.domain.highlights import Mark
+from bot.domain.log import Entry, Topic
 from bot.domain.names import LABEL_MARK, checked_text, completions
 from bot.domain.refusals import Refusal
 from bot.games.legends.scenes.play import suggestions as in_scene

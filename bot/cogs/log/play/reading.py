@@ -122,10 +122,8 @@ def _readable(
 ) -> Iterator[tuple[Entry, int]]:
     """Each with its table's id. A name is sought only in the text that the caller may read."""
     for entry, source in search.lines(*store.likely(narrowing), backwards=backwards):
-        text = entry.text_for(source.viewer)
-        shown = replace(entry, text=text, full_text=None) if entry.full_text else entry
-        if narrowing.someone is None or narrowing.someone.is_in(shown):
-            yield shown, source.table_id
+        if narrowing.someone is None or narrowing.someone.is_in(entry):
+            yield entry, source.table_id
 
 
 def _take(found: Iterable[Entry], most: int, room: int) -> tuple[list[Entry], bool]:

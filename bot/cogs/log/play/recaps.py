@@ -10,7 +10,8 @@ from bot.cogs.log.model.recap import Recap
 from bot.cogs.log.play import finding
 from bot.cogs.log.store import Search
 from bot.core.context import Context
-from bot.domain.log import Entry, Mark
+from bot.domain.highlights import Mark
+from bot.domain.log import Entry, Topic
 from bot.domain.refusals import Refusal
 
 MOST_LINES = 2000
@@ -32,37 +33,40 @@ class Account:
 
 
 def recap(ctx: Context, since: str | None) -> Account:
+    """With no `since`, of the scene in which play last went on, or else of the last sitting."""
     sources = finding.for_onlookers(ctx)
     whole = Search(ctx.db, sources)
-    start = read_since(since, ctx.caller.at) if since else None
+    start, after = read_since(since, ctx.caller.at) if since else None, 0
     if start in (None, Moment.SCENE) and (opening := finding.last_scene(ctx, sources)):
         there = store.standing(opening.channel_id)
-        since_then = replace(whole, after=opening.id - 1)
-        end = since_then.newest(
-            there, store.marking(Mark.SCENE_END), store.numbered(opening.number)
+        scene = replace(whole, after=opening.id - 1)
+        end = scene.newest(there, store.marking(Mark.SCENE_END), store.numbered(opening.number))
+        after = end.id if end else opening.id
+        later = replace(whole, after=after).newest(
+            store.standing(ctx.caller.channel_id), store.playing()
         )
-        return _account(replace(since_then, before=end.id + 1 if end else None), there, opening)
+        if start or later is None or (end is None and later.channel_id == opening.channel_id):
+            return _account(ctx, replace(scene, before=end.id + 1 if end else None), there, opening)
     if start is None:
         latest = whole.newest(store.standing())
         start = int((latest.at - _SITTING).timestamp()) if latest else 0
-    span = replace(whole, after=finding.last_before(ctx, sources, start))
-    account = _account(span, store.standing())
-    if not account.recap.highlights:
-        raise _nothing()
-    return account
+    span = replace(whole, after=max(after, finding.last_before(ctx, sources, start)))
+    return _account(ctx, span, store.standing())
 
 
-def _account(search: Search, test: store.Test, opening: Entry | None = None) -> Account:
+def _account(
+    ctx: Context, search: Search, test: store.Test, opening: Entry | None = None
+) -> Account:
     found = [entry for entry, _ in islice(search.lines(test), MOST_LINES + 1)]
     entries = found[:MOST_LINES][::-1]
-    if not entries:
+    rolls = {entry.record_id for entry in entries if entry.record_id and entry.topic is Topic.ROLL}
+    recap = Recap.of(entries, store.still_locked(ctx.db, ctx.table.id, rolls))
+    if not (recap.highlights or any(e.topic not in (Topic.SHEET, Topic.RULING) for e in entries)):
         raise _nothing()
     times = [entry.at for entry in entries]
     imported = sum(entry.imported for entry in entries)
     partial = len(found) > MOST_LINES
-    return Account(
-        Recap.of(entries), min(times), max(times), len(entries), imported, partial, opening
-    )
+    return Account(recap, min(times), max(times), len(entries), imported, partial, opening)
 
 
 def _nothing() -> Refusal:

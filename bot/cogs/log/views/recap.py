@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.cogs.log.model.recap import Recap
+from bot.cogs.log.model.recap import ATTACKS, Recap
 from bot.cogs.log.play.recaps import Account
 from bot.cogs.log.views.pages import when
-from bot.domain.log import Highlight, Mark
+from bot.domain.highlights import Highlight, Mark
 from bot.domain.wording import amount, summary
 from bot.ui.messages import Card, Message, Section
 from bot.ui.text import clip, safe, without_mentions
@@ -20,13 +20,16 @@ def card(account: Account) -> Message:
     recap = account.recap
     same_day = (account.end - account.start).days == 0
     span = f"{when(account.start, 'f')} to {when(account.end, 't' if same_day else 'f')}"
+    ended = account.opening is None or recap.marked(Mark.SCENE_END)
     parts = {
+        "Who was there" if ended else "Who is here": _present(recap),
         "Tasks": _latest(list(map(_task, recap.tasks))),
         "Won": _latest([f"{_who(each)} won {_what(each)}" for each in recap.marked(Mark.WON)]),
         "Rolls and attacks": (_score(who, score) for who, score in recap.scores().items()),
         "Went out": _out(recap),
-        "Locked": _locked(recap),
-        "Ranks gained": _by_character(recap.latest(Mark.RANK)),
+        "Locked": _locked(recap, reopened=False),
+        "Open again": _locked(recap, reopened=True),
+        "Ranks gained": _by_character(recap.gains()),
         "Counters, as last logged": _by_character(recap.latest(Mark.COUNTER)),
         "The dice": _extremes(recap),
     }
@@ -50,15 +53,21 @@ def _heading(account: Account) -> tuple[str, str]:
 
 
 def _totals(recap: Recap) -> list[str]:
-    won, lost, landed, stopped = (
-        len(recap.marked(mark)) for mark in (Mark.SUCCESS, Mark.FAILURE, Mark.LANDED, Mark.STOPPED)
-    )
+    won, lost = (len(recap.marked(mark)) for mark in (Mark.SUCCESS, Mark.FAILURE))
+    attacks = Counter(each.mark for each in recap.marked(*ATTACKS))
     lines = []
     if won or lost:
         lines.append(f"**{amount(won + lost, 'roll')}:** {won} succeeded, {lost} failed")
-    if landed or stopped:
-        lines.append(f"**Attacks:** {landed} landed" + f", {stopped} stopped" * bool(stopped))
-    return lines
+    if attacks:
+        counts = (f"{attacks[mark]} {mark}" for mark in ATTACKS if attacks[mark])
+        lines.append(f"**Attacks:** {', '.join(counts)}")
+    return lines or ["No roll has been settled yet."]
+
+
+def _present(recap: Recap) -> list[str]:
+    """Until the dice say who is there."""
+    names = [safe(each.who) for each in recap.latest(Mark.CAME)]
+    return [summary(names)] if names and not recap.scores() else []
 
 
 def _footer(account: Account) -> str:
@@ -75,15 +84,15 @@ def _task(roll: Highlight) -> str:
 def _score(who: str, score: Counter[Mark]) -> str:
     rolls = score[Mark.SUCCESS] + score[Mark.FAILURE]
     parts = [f"{score[Mark.SUCCESS]} of {rolls} succeeded"] if rolls else []
-    parts += [f"{score[mark]} {mark}" for mark in (Mark.LANDED, Mark.STOPPED) if score[mark]]
+    parts += [f"{score[mark]} {mark}" for mark in ATTACKS if score[mark]]
     return f"**{safe(who)}** {', '.join(parts)}"
 
 
-def _locked(recap: Recap) -> Iterable[str]:
-    lifted = recap.ended_by(Mark.LOCKED, Mark.LIFTED) | recap.ended_by(Mark.LOCKED, Mark.SUCCESS)
+def _locked(recap: Recap, *, reopened: bool) -> Iterable[str]:
     return (
-        f"{_who(each)}: {_what(each)}" + " (open again)" * ((each.who, each.what) in lifted)
+        f"{_who(each)}: {_what(each)}"
         for each in recap.latest(Mark.LOCKED)
+        if ((each.who, each.what) in recap.reopened) is reopened
     )
 
 

@@ -10,6 +10,7 @@ from bot.cogs.privacy.model import Forgetting
 from bot.cogs.privacy.store import erasure, search
 from bot.cogs.privacy.store import export as stored
 from bot.cogs.privacy.store.search import Found
+from bot.cogs.tables.model import STEPS_DOWN, VACATES
 from bot.cogs.transfer.model import Arrival
 from bot.cogs.transfer.play import importing
 from bot.core import records
@@ -108,7 +109,7 @@ class _Erasure:
     def _step_down(self, ctx: Context) -> None:
         ctx.set_judges(ctx.table.judges - {self.forgetting.user_id})
         vacancy = "" if ctx.table.judges else ", which now has none"
-        ctx.log(Topic.RULING, f"steps down as a judge of this table{vacancy}")
+        ctx.log(Topic.RULING, STEPS_DOWN() if ctx.table.judges else VACATES())
         self.notices.append(
             Notice(f"A judge has left this table{vacancy}.", channel_id=ctx.table.id)
         )

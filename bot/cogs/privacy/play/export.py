@@ -4,6 +4,7 @@ import base64
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 from math import ceil
 from typing import Any
 
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 
 from bot.cogs.privacy.store import export as stored
 from bot.cogs.privacy.store import search
+from bot.core.telling import Teller
 from bot.domain.audience import Audience, Viewer
 from bot.domain.people import MENTION
 from bot.domain.rewrite import map_leaves
@@ -112,17 +114,19 @@ def _portraits(db: sa.Connection, characters: Sequence[Row]) -> list[Fields]:
 
 
 def _entries(db: sa.Connection, ids: Sequence[int], reader: _Reader) -> Iterator[Fields]:
+    teller_at = cache(lambda table_id: Teller(db, table_id, reader.viewer(table_id)))
     for start in range(0, len(ids), _BATCH):
         for row in stored.entry_rows(db, ids[start : start + _BATCH]):
             entry = history.entry_of(row)
             by_name = entry.imported and entry.user_name in reader.names
             author_id = reader.user_id if by_name else entry.user_id
             if reader.may_see(row.table_id, entry.audience, author_id):
-                text = _plain(entry.text_for(reader.viewer(row.table_id)))
+                entry = teller_at(row.table_id).told(entry)
+                text, step = _plain(entry.text), entry.event.step_name if entry.event else row.move
                 details = map_leaves(entry.details, lambda v: _plain(v) if type(v) is str else v)
                 shown = replace(entry, text=text, subject=_plain(entry.who), details=details)
                 yield entry_fields(shown) | {
-                    "move": row.move and _plain(row.move),
+                    "move": row.move and _plain(step),
                     "highlights": list(map(asdict, details.highlights)) if details else [],
                 }
 

@@ -9,11 +9,12 @@ from bot.cogs.privacy.model import Forgetting, Sentences
 from bot.cogs.privacy.store.search import AT_TABLES, in_draft, owned
 from bot.cogs.transfer.model import Member
 from bot.domain.audience import Secrecy
-from bot.domain.log import Details, Topic
+from bot.domain.highlights import Details
+from bot.domain.log import Topic
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER
 from bot.domain.records import Status
 from bot.domain.undo import UndoStep
-from bot.store.codec import decode, decode_step, encode, encode_step
+from bot.store.codec import decode, decode_event, decode_step, encode, encode_step
 from bot.store.records import state_type
 from bot.store.schema import (
     awaited,
@@ -68,14 +69,20 @@ def rewrite_entries(db: sa.Connection, ids: Sequence[int], forgetting: Forgettin
     chosen = log.c.id.in_(ids)
     personal = (log.c.secrecy == Secrecy.PERSONAL) & (log.c.reader_id == forgetting.user_id)
     db.execute(log.delete().where(chosen, personal))
-    query = sa.select(log, records.c.kind).outerjoin_from(log, records).where(chosen)
+    query = (
+        sa.select(log, records.c.kind.label("record_kind"))
+        .outerjoin_from(log, records)
+        .where(chosen)
+    )
     rows = db.execute(query).all()
-    games = records.select().where(records.c.id.in_({row.record_id for row in rows} - {None}))
+    worded = [row for row in rows if not row.event]
+    games = records.select().where(records.c.id.in_({row.record_id for row in worded} - {None}))
     by_record = {
         game.id: Sentences.of_game(forgetting, decode(state_type(game.kind), game.state))
         for game in db.execute(games)
     }
-    _update(db, log, [_entry(row, forgetting, by_record.get(row.record_id)) for row in rows])
+    _update(db, log, [_event(row, forgetting) for row in rows if row.event])
+    _update(db, log, [_entry(row, forgetting, by_record.get(row.record_id)) for row in worded])
     for table_id in {r.table_id for r in rows if r.imported and str(forgetting.user_id) in r.text}:
         _rewrite_imported_locks(db, table_id, forgetting)
     _unindex(db, log_mentions.c.row_id, ids, forgetting.user_id)
@@ -117,7 +124,16 @@ def _rewrite_imported_locks(db: sa.Connection, table_id: int, forgetting: Forget
             _update(db, unclaimed, [{"row": row.id, "value": encode(replace(member, locks=tasks))}])
 
 
+def _event(row: Row, forgetting: Forgetting) -> dict[str, object]:
+    return _users(row, forgetting) | {
+        "user_name": FORMER_PLAYER if row.user_id == forgetting.user_id else row.user_name,
+        "event": encode(forgetting.value(decode_event(row.kind, row.event))),
+        "state_before": row.state_before and _step(row, forgetting),
+    }
+
+
 def _entry(row: Row, forgetting: Forgetting, of_game: Sentences | None) -> dict[str, object]:
+    """For a line that is stored as words."""
     details = decode(Details, row.details) if row.details else None
     if row.imported:  # such a line has its author's name, and not their id
         theirs = row.user_name in forgetting.names
@@ -127,13 +143,13 @@ def _entry(row: Row, forgetting: Forgetting, of_game: Sentences | None) -> dict[
         theirs = row.user_id == forgetting.user_id
         sentences = of_game or Sentences.of_lone_line(forgetting, details)
     return _users(row, forgetting) | {
+        "state_before": row.state_before and _step(row, forgetting),
         "user_name": FORMER_PLAYER if theirs else row.user_name,
         "subject": row.subject and sentences.name(row.subject),
         "text": sentences.text(row.text),
         "full_text": row.full_text and sentences.text(row.full_text),
         "move": row.move and sentences.text(row.move),
         "details": details and encode(sentences.details(details)),
-        "state_before": row.state_before and _step(row, forgetting),
     }
 
 
@@ -150,7 +166,7 @@ def _state(kind: str, stored: str, forgetting: Forgetting) -> str:
 
 
 def _step(row: Row, forgetting: Forgetting) -> str:
-    step = decode_step(row.kind, row.state_before)
+    step = decode_step(row.record_kind, row.state_before)
     before, after = (state and forgetting.state(state) for state in (step.before, step.after))
     return encode_step(UndoStep(before, after, forgetting.value(step.changes)))
 

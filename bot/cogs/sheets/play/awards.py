@@ -1,16 +1,18 @@
 """A judge offers a rank, and each owner takes it. Only the owner's tap changes a sheet."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar
 
+from bot.cogs.sheets import events
 from bot.cogs.sheets.model import Award, Offer
 from bot.cogs.sheets.play import changes, entries
 from bot.core import characters, records, requests
 from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.core.suggestions import Options, Suggestions
-from bot.domain import limits, wording
-from bot.domain.log import Details, Line, Topic
+from bot.domain import limits
+from bot.domain.log import Topic
 from bot.domain.names import (
     checked_text,
     close_names,
@@ -80,9 +82,7 @@ def offer(ctx: Context, request: AwardRequest) -> str | None:
         raise Refusal(f"An award names at most {limits.CHARACTERS_PER_CARD}. Make two.")
     award = Award(offers=tuple(Offer(character.actor) for character in able), skill=skill)
     record = records.create(ctx, award)
-    details = Details(characters=tuple(each.id for each in able), targets=tuple(award.names))
-    text = f"offers {award.what} to {wording.listed(award.names)}"
-    ctx.log(Topic.RULING, Line(text, details=details), record)
+    ctx.log(Topic.RULING, events.OFFERS(what=award.what, who=[c.actor for c in able]), record)
     records.post(ctx, record, pings=records.others_awaited(ctx, record))
     return " ".join(omitted) or None
 
@@ -106,15 +106,15 @@ def take(ctx: Context, request: TakeRequest) -> str | None:
     if request.skill is None:
         raise Unsettled(NewSkill(character.name) if request.naming else _which(request, character))
     sheet = entries.advanced(character.sheet, request.skill)
-    [(skill, rank)] = entries.gains(character.sheet, sheet)
+    [gain] = entries.rank_changes(character.sheet, sheet)
     offers = tuple(
-        replace(offer, skill=skill, rank=rank)
+        replace(offer, skill=gain.name, rank=gain.after)
         if offer.actor.character_id == character.id
         else offer
         for offer in record.state.offers
     )
     records.redraw(ctx, records.save(ctx, record, replace(record.state, offers=offers)))
-    deed = f"takes {record.name} for {character.name}"
+    deed = partial(events.TAKES_AWARD, award=record.number)
     return changes.publish(ctx, changes.save(ctx, character, sheet, deed)) or None
 
 

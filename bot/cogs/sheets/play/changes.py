@@ -1,18 +1,21 @@
 """Changing a sheet: the one way to save it, who is told, and /sheet set and advance."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bot.cogs.sheets import events
+from bot.cogs.sheets.events import Difference, RankChange, SheetSaved
 from bot.cogs.sheets.play import entries
 from bot.cogs.sheets.play.entries import Setting
 from bot.core import characters, drafts, records, registry
 from bot.core.context import Context
 from bot.core.registry import Aftermath
 from bot.domain import wording
-from bot.domain.audience import Audience, Secrecy
-from bot.domain.log import Details, Entry, Highlight, Line, Mark, Topic
+from bot.domain.audience import EVERYONE, Audience, Secrecy
+from bot.domain.events import Done
+from bot.domain.log import Entry, Topic
 from bot.domain.names import checked_text, close_names, name_key
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Draft
@@ -34,15 +37,19 @@ class Change:
     old: Character[Sheet] | None
     sheet: Sheet
     stored: stored_characters.Columns
-    deed: str
-    phrases: list[str]
-    ranks: tuple[Highlight, ...] = ()
+    deed: Callable[..., Done]
+    differences: list[Difference]
+    ranks: tuple[RankChange, ...] = ()
 
     @property
-    def becomes_npc(self) -> str:
-        """All that the table hears of a player character that becomes an NPC; else empty."""
+    def phrases(self) -> list[str]:
+        return [difference.phrase for difference in self.differences]
+
+    @property
+    def becomes_npc(self) -> Done | None:
+        """All that the table hears of a player character that becomes an NPC."""
         old = self.old
-        return f"turns {old.name} into an NPC" if old and self.sheet.npc > old.sheet.npc else ""
+        return events.BECOMES_NPC(who=old.actor) if old and self.sheet.npc > old.sheet.npc else None
 
 
 @dataclass(frozen=True)
@@ -68,16 +75,16 @@ def audience(ctx: Context, *, npc: bool) -> Audience:
     return ctx.audience(Secrecy.PERSONAL, ctx.caller.user_id) if npc else ctx.audience()
 
 
-def plan(old: Character[Sheet] | None, sheet: Sheet, deed: str = "") -> Change:
+def plan(
+    old: Character[Sheet] | None, sheet: Sheet, deed: Callable[..., Done] = events.CHANGES
+) -> Change:
     """The table hears nothing of what a sheet held as an NPC."""
     stored = stored_characters.columns(sheet)
     if old is None or (old.sheet.npc and not sheet.npc):
-        deed = f"adds the {'NPC' if sheet.npc else 'character'} {sheet.name}"
-        return Change(old, sheet, stored, deed, entries.phrases(sheet))
-    phrases = entries.differences(old.sheet, sheet)
-    gains = entries.gains(old.sheet, sheet)[:_PHRASES]
-    ranks = (Highlight(Mark.RANK, sheet.name, *gain) for gain in gains)
-    return Change(old, sheet, stored, deed or f"changes {old.name}", phrases, tuple(ranks))
+        deed = events.ADDS_NPC if sheet.npc else events.ADDS
+        return Change(old, sheet, stored, deed, entries.contents(sheet))
+    ranks = tuple(entries.rank_changes(old.sheet, sheet))
+    return Change(old, sheet, stored, deed, entries.differences(old.sheet, sheet), ranks)
 
 
 def introduce(ctx: Context, character: Character[Sheet]) -> Saved:
@@ -85,7 +92,9 @@ def introduce(ctx: Context, character: Character[Sheet]) -> Saved:
     return _report(ctx, [(character, plan(None, character.sheet))])[0]
 
 
-def save(ctx: Context, old: Character[Sheet], sheet: Sheet, deed: str = "") -> Saved:
+def save(
+    ctx: Context, old: Character[Sheet], sheet: Sheet, deed: Callable[..., Done] = events.CHANGES
+) -> Saved:
     """Store a new version of the caller's sheet. Any refusal comes before the first write."""
     if sheet == old.sheet:
         return Saved(old, private=f"{old.name}'s sheet was like that already, so nothing changed.")
@@ -193,12 +202,11 @@ def _report(ctx: Context, made: Sequence[tuple[Character[Sheet], Change]]) -> li
 
 
 def _lines(ctx: Context, character: Character[Sheet], change: Change) -> Iterator[Entry]:
-    readers = audience(ctx, npc=character.sheet.npc)
-    for at in range(0, len(change.phrases), _PHRASES):
-        listed = ", ".join(change.phrases[at : at + _PHRASES])
-        details = Details(characters=(character.id,), highlights=() if at else change.ranks)
-        line = Line(f"{change.deed}{' (continued)' if at else ''}: {listed}", details=details)
-        yield ctx.entry(Topic.SHEET, line, readers)
+    readers, done = audience(ctx, npc=character.sheet.npc), change.deed(who=character.actor)
+    for at in range(0, len(change.differences), _PHRASES):
+        some = tuple(change.differences[at : at + _PHRASES])
+        event = SheetSaved(done, some, () if at else change.ranks, continued=bool(at))
+        yield ctx.entry(Topic.SHEET, event, readers)
     if change.becomes_npc:
         yield ctx.entry(Topic.SHEET, change.becomes_npc, None)
 
@@ -209,11 +217,11 @@ def _told(
     public, private = [after.public for after in aftermath], [after.private for after in aftermath]
     who, summary = mention(ctx.caller.user_id), wording.summary(change.phrases)
     if not character.sheet.npc:
-        return Saved(
-            character, _joined(f"{who} {change.deed}: {summary}.", *public), _joined(*private)
-        )
+        known = change.old if change.old and not change.old.sheet.npc else character
+        deed = change.deed(who=known.actor).tell(EVERYONE).text
+        return Saved(character, _joined(f"{who} {deed}: {summary}.", *public), _joined(*private))
     told = _joined(f"{character.name} (NPC): {summary}.", *public, *private)
-    return Saved(character, f"{who} {change.becomes_npc}." if change.becomes_npc else "", told)
+    return Saved(character, ctx.sentence(change.becomes_npc) if change.becomes_npc else "", told)
 
 
 def _joined(*sentences: str) -> str:

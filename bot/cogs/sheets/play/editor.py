@@ -7,7 +7,6 @@ from bot.cogs.sheets.play import changes, entries, sheets
 from bot.cogs.sheets.play.sheets import Opened
 from bot.core import characters, drafts
 from bot.core.context import Context
-from bot.domain import wording
 from bot.domain.people import Character
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
@@ -143,7 +142,7 @@ def _add(ctx: Context, reading: Reading) -> Opened:
 
 
 def _conflict(newer: Character[Sheet], sheet: Sheet) -> str:
-    changes = wording.summary(entries.differences(newer.sheet, sheet))
+    changes = entries.summary(newer.sheet, sheet)
     return (
         f"{newer.name}'s sheet was changed after you opened this editor. Saving your draft would "
         f"overwrite that: {changes}. To start from the newer sheet, use /sheet edit."

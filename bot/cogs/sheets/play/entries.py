@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from bot.cogs.sheets.events import Difference, RankChange
+from bot.domain import wording
 from bot.domain.names import did_you_mean, name_key, named
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import (
@@ -126,34 +128,39 @@ def with_setting(sheet: Sheet, setting: Setting) -> Sheet:
     return _set_marvel(sheet, setting)
 
 
-def differences(old: Sheet, new: Sheet) -> list[str]:
-    """A phrase for each change, such as "Ranged 3 → 4". Notes are not quoted."""
+def differences(old: Sheet, new: Sheet) -> list[Difference]:
+    """Notes are not quoted."""
     before, after = _facts(old), _facts(new)
-    found = []
-    for key, (label, value) in after.items():
-        if key not in before:
-            found.append(f"adds {label} {value}")
-        elif before[key][1] != value:
-            found.append(f"{label} {before[key][1]} → {value}")
-    found += [f"removes {' '.join(fact)}" for key, fact in before.items() if key not in after]
-    if old.notes != new.notes:
-        found.append("edits the notes")
-    return found or ["tidies the sheet"] * (old != new)
-
-
-def phrases(sheet: Sheet) -> list[str]:
-    """All that a new sheet holds but its notes, as in "Threshold 15" and "Ranged 3"."""
-    return [" ".join(fact) for key, fact in _facts(sheet).items() if key not in _HEADS]
-
-
-def gains(old: Sheet, new: Sheet) -> list[tuple[str, int]]:
-    """Each skill, action or ability that has risen or is new, with its number."""
-    before = {(type(part), name_key(part.name)): number_of(part) for part in ranked(old)}
-    return [
-        (part.name, number_of(part))
-        for part in (ranked(new) if old.game is new.game else ())
-        if number_of(part) > before.get((type(part), name_key(part.name)), 0)
+    found = [
+        Difference(label, before[key][1] if key in before else None, value)
+        for key, (label, value) in after.items()
+        if key not in before or before[key][1] != value
     ]
+    found += [Difference(*fact) for key, fact in before.items() if key not in after]
+    if old.notes != new.notes:
+        found.append(Difference("edits the notes"))
+    return found or [Difference("tidies the sheet")] * (old != new)
+
+
+def summary(old: Sheet, new: Sheet) -> str:
+    return wording.summary([difference.phrase for difference in differences(old, new)])
+
+
+def contents(sheet: Sheet) -> list[Difference]:
+    """All that a new sheet holds but its notes, as in "Threshold 15" and "Ranged 3"."""
+    return [Difference(" ".join(fact)) for key, fact in _facts(sheet).items() if key not in _HEADS]
+
+
+def rank_changes(old: Sheet, new: Sheet) -> list[RankChange]:
+    """Each skill, action or ability whose number differs. One that is missing counts as 0."""
+    before, after = (
+        {(type(part), name_key(part.name)): part for part in ranked(sheet)} for sheet in (old, new)
+    )
+    changes = (
+        RankChange(part.name, *(number_of(s[key]) if key in s else 0 for s in (before, after)))
+        for key, part in (before | after).items()
+    )
+    return [each for each in changes if each.before != each.after and old.game is new.game]
 
 
 def number_of(part: Part) -> int:

@@ -1,14 +1,17 @@
 """Giving sheets away, and with them a campaign."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
+from bot.cogs.sheets import events
 from bot.cogs.sheets.play import owners, sheets
 from bot.cogs.sheets.play.owners import EVERY, Selection
 from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain import limits, wording
 from bot.domain.audience import Audience, Secrecy
+from bot.domain.events import user
 from bot.domain.log import Topic
 from bot.domain.names import name_key, named, readings
 from bot.domain.people import Listing, mention
@@ -27,7 +30,7 @@ def give(
         _pass_the_table(ctx, selection.owner_id, to_id)
     _settle_names(ctx, selection, to_id)
     stored_characters.hand_over(ctx.db, [each.id for each in selection.listings], to_id, to_name)
-    owners.tell(ctx, selection, lambda what: f"gives {what} to {mention(to_id)}")
+    owners.tell(ctx, selection, partial(events.GIVES, receiver=user(to_id)))
     _pass_the_steps(ctx, selection, to_id)
     if selection.owner_id != ctx.caller.user_id or not any(c.npc for c in selection.listings):
         return ""
@@ -78,10 +81,9 @@ def _pass_the_table(ctx: Context, from_id: int, to_id: int) -> None:
         raise Refusal(f"A table has at most {limits.JUDGES} judges. /table judge removes one.")
     if judges == ctx.table.judges:
         return
-    instead = f", in place of {mention(from_id)}" if from_id in ctx.table.judges else ""
-    deed = f"makes {mention(to_id)} a judge of this table{instead}"
+    former = user(from_id) if from_id in ctx.table.judges else None
     ctx.set_judges(judges, named=to_id)
-    ctx.tell_table(deed)
+    ctx.tell_table(events.HANDS_OVER(who=user(to_id), former=former))
 
 
 def _settle_names(ctx: Context, selection: Selection, to_id: int) -> None:
@@ -113,8 +115,8 @@ def _rename(ctx: Context, secret: Listing, name: str, theirs_now: Listing) -> No
     assert old
     renamed = replace(old, sheet=replace(old.sheet, name=name), revision=old.revision + 1)
     stored_characters.save(ctx.db, renamed, secret.owner_name)
-    text = f"now keeps the NPC {old.name} as {name}, since a gift brought a second of that name"
-    entry = ctx.entry(Topic.SHEET, text, Audience(Secrecy.PERSONAL, reader_id=theirs_now.owner_id))
+    event = events.RENUMBERS(old=old.name, new=name)
+    entry = ctx.entry(Topic.SHEET, event, Audience(Secrecy.PERSONAL, reader_id=theirs_now.owner_id))
     entry = replace(entry, user_id=theirs_now.owner_id, user_name=theirs_now.owner_name)
     log.add(ctx.db, ctx.table.id, entry)
 

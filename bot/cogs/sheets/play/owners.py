@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
+from bot.cogs.sheets import events
 from bot.cogs.sheets.play import changes, sheets
 from bot.core import characters, drafts, records, suggestions
 from bot.core.context import Context
 from bot.core.suggestions import Options, Suggestions
-from bot.domain import limits, wording
-from bot.domain.audience import NO_ROOM, Viewer
-from bot.domain.log import Details, Line, Topic
+from bot.domain import limits
+from bot.domain.audience import EVERYONE, NO_ROOM, Viewer
+from bot.domain.events import Done, user
+from bot.domain.log import Topic
 from bot.domain.names import completions, did_you_mean, named, readings, tidy
 from bot.domain.people import Actor, Listing, mention
 from bot.domain.records import Draft
@@ -91,7 +93,7 @@ def delete(ctx: Context, draft_id: int) -> Deletion:
     records.recast(ctx, ids, partial(_sheetless, ids=ids))
     for listing in selection.listings:
         stored_characters.remove(ctx.db, listing.id)
-    tell(ctx, selection, lambda what: f"deletes {what}")
+    tell(ctx, selection, events.DELETES)
     return Deletion(draft, export, done=True)
 
 
@@ -174,23 +176,19 @@ def _sheetless(actor: Actor, ids: Collection[int]) -> Actor:
     return replace(actor, character_id=None, portrait=False) if actor.character_id in ids else actor
 
 
-def tell(ctx: Context, selection: Selection, deed: Callable[[str], str]) -> None:
+def tell(ctx: Context, selection: Selection, deed: Callable[..., Done]) -> None:
     """An owner's NPCs go in private. A manager acts in the open, and names no NPC."""
-
-    def of(*, npc: bool) -> Details:
-        return Details(characters=tuple(c.id for c in selection.listings if c.npc is npc))
-
-    players = [listing.name for listing in selection.listings if not listing.npc]
-    npcs = [listing.name for listing in selection.listings if listing.npc]
-    public = [wording.summary(players)] if players else []
+    actors = [Actor(c.name, c.owner_id, c.id, c.npc) for c in selection.listings]
+    players, npcs = ([actor for actor in actors if actor.npc is npc] for npc in (False, True))
     if selection.owner_id != ctx.caller.user_id:
-        unnamed = ["NPC" if len(npcs) == 1 else "NPCs"] if npcs else []
-        what = wording.listed(public + unnamed)
-        public = [f"{mention(selection.owner_id)}'s {what}"]
-    elif npcs:
-        private = changes.audience(ctx, npc=True)
-        ctx.log(Topic.SHEET, Line(deed(wording.summary(npcs)), details=of(npc=True)), private)
-    for what in public:
-        ctx.log(Topic.SHEET, Line(deed(what), details=of(npc=False)))
-        right = "" if selection.owner_id == ctx.caller.user_id else ", with Manage Server,"
-        ctx.announce(f"{mention(ctx.caller.user_id)}{right} {deed(what)}.")
+        unnamed = [Actor("NPC" if len(npcs) == 1 else "NPCs", selection.owner_id, npc=True)]
+        event = deed(who=players + unnamed * bool(npcs), owner=user(selection.owner_id))
+        ctx.log(Topic.SHEET, event)
+        text = event.tell(EVERYONE).text
+        ctx.announce(f"{mention(ctx.caller.user_id)}, with Manage Server, {text}.")
+        return
+    if npcs:
+        ctx.log(Topic.SHEET, deed(who=npcs), changes.audience(ctx, npc=True))
+    if players:
+        ctx.log(Topic.SHEET, deed(who=players))
+        ctx.announce(ctx.sentence(deed(who=players)))

@@ -3,8 +3,8 @@
 from bot.core import rulings
 from bot.core.context import Context
 from bot.domain.audience import NO_ROOM, Audience
+from bot.domain.events import Event
 from bot.domain.log import Topic
-from bot.domain.people import mention
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal, Remediable
 from bot.domain.tables import Table
@@ -16,10 +16,10 @@ END_GAMES = "table.end_games"
 _NAMED_GAMES = 5
 
 
-def proclaim(ctx: Context, deed: str) -> None:
+def proclaim(ctx: Context, event: Event) -> None:
     """Announce a change to the table, and log it for all of it, even from a private thread."""
-    ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
-    ctx.log(Topic.RULING, deed, Audience(room=ctx.channel_room))
+    ctx.announce(ctx.sentence(event))
+    ctx.log(Topic.RULING, event, Audience(room=ctx.channel_room))
 
 
 def require_no_open_game(ctx: Context, table: Table, channel_id: int, where: str) -> None:

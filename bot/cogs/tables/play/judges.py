@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.cogs.tables import model
 from bot.core.context import Context
 from bot.domain import limits
+from bot.domain.events import user
 from bot.domain.people import mention
 from bot.domain.refusals import Refusal
-from bot.domain.wording import listed
 
 
 class Change(StrEnum):
@@ -49,12 +50,11 @@ def _would_learn(ctx: Context, member_id: int) -> bool:
 
 def _add(ctx: Context, member_id: int) -> None:
     oneself = member_id == ctx.caller.user_id
-    whom = "themself" if oneself else mention(member_id)
     if member_id in ctx.table.judges:
         if not _would_learn(ctx, member_id):
             raise Refusal(f"{mention(member_id)} is already a judge of this table.")
         ctx.set_judges(ctx.table.judges, named=member_id)
-        ctx.tell_table(f"passes this table's earlier secrets to {whom}")
+        ctx.tell_table(model.PASSES_SECRETS(who=user(member_id)))
         return
     if not ctx.caller.manages_server:
         ctx.claim_judge("name a judge")
@@ -66,7 +66,7 @@ def _add(ctx: Context, member_id: int) -> None:
             "Make room with /table judge change:remove."
         )
     ctx.set_judges(ctx.table.judges | {member_id}, named=member_id)
-    ctx.tell_table(f"makes {whom} a judge of this table")
+    ctx.tell_table(model.NAMES_SELF() if oneself else model.NAMES_JUDGE(who=user(member_id)))
 
 
 def _remove(ctx: Context, member_id: int) -> None:
@@ -75,9 +75,11 @@ def _remove(ctx: Context, member_id: int) -> None:
     if not ctx.caller.manages_server:
         ctx.require_judge("remove a judge")
     ctx.set_judges(ctx.table.judges - {member_id})
-    deed = "steps down" if member_id == ctx.caller.user_id else f"removes {mention(member_id)}"
-    vacancy = "" if ctx.table.judges else ", which now has none"
-    ctx.tell_table(f"{deed} as a judge of this table{vacancy}")
+    if member_id == ctx.caller.user_id:
+        ctx.tell_table(model.STEPS_DOWN() if ctx.table.judges else model.VACATES())
+    else:
+        deed = model.REMOVES if ctx.table.judges else model.REMOVES_LAST
+        ctx.tell_table(deed(who=user(member_id)))
 
 
 def _replace(ctx: Context, member_id: int) -> None:
@@ -88,6 +90,5 @@ def _replace(ctx: Context, member_id: int) -> None:
         _add(ctx, member_id)
         return
     ctx.set_judges(frozenset({member_id}), named=member_id)
-    whom = "themself" if member_id == ctx.caller.user_id else mention(member_id)
-    instead = listed(map(mention, former))
-    ctx.tell_table(f"makes {whom} the judge of this table, in place of {instead}")
+    deed = model.TAKES_OVER if member_id == ctx.caller.user_id else model.REPLACES
+    ctx.tell_table(deed(who=user(member_id), former=list(map(user, former))))

@@ -1,6 +1,6 @@
 """Making further channels part of a table. Each one's play stays with those who can read it."""
 
-from bot.cogs.tables import store
+from bot.cogs.tables import model, store
 from bot.cogs.tables.play.changes import proclaim, require_no_open_game
 from bot.core.context import Context
 from bot.domain import limits
@@ -36,7 +36,7 @@ def link(ctx: Context, channel_id: int, name: str, *, readable: bool) -> str:
         earlier = " What was played there stays in its log."
         store.bring_along(ctx.db, channel_id, ctx.table, theirs.viewer(ctx.caller.user_id))
     store.set_link(ctx.db, channel_id, ctx.table.id, active=True)
-    proclaim(ctx, "links another channel to this table")
+    proclaim(ctx, model.LINKS())
     return (
         f"#{name} now shares this table's judges, settings, characters, locks and counters. "
         f"Its play shows only to those who can read it.{earlier}"
@@ -60,7 +60,7 @@ def unlink(ctx: Context, channel_id: int | None) -> str:
     store.set_link(ctx.db, channel_id, ctx.table.id, active=False)
     store.leave_behind(ctx.db, channel_id, ctx.table.id)
     here = channel_id == ctx.channel_room
-    proclaim(ctx, f"unlinks {'this' if here else 'a'} channel from the table")
+    proclaim(ctx, model.UNLINKS_HERE() if here else model.UNLINKS())
     return (
         "The channel is a table of its own, as it was before the link. What it played meanwhile "
         "stays in the log of the table that it left."

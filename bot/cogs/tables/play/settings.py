@@ -4,14 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.cogs.tables import store
+from bot.cogs.tables import model, store
 from bot.cogs.tables.play.changes import proclaim, require_no_open_game
 from bot.core.context import Context
 from bot.domain.log import Topic
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.domain.tables import Table, TableSettings
-from bot.domain.wording import amount, listed
+from bot.domain.wording import amount
 from bot.store import tables
 
 _FOR_MARVEL = ("d10s", "fudging", "damage_per_health")
@@ -80,7 +80,7 @@ def _adjust(ctx: Context, asked: dict[str, Any]) -> None:
     if changes := [words for words in described(settings).values() if words not in before]:
         store.save_settings(ctx.db, ctx.table.id, settings)
         ctx.table_changed(replace(ctx.table, settings=settings))
-        proclaim(ctx, f"changes the settings: {listed(changes)}")
+        proclaim(ctx, model.CHANGES_SETTINGS(settings=tuple(changes)))
 
 
 def _reserve(ctx: Context, request: SettingsRequest) -> None:
@@ -97,8 +97,7 @@ def _reserve(ctx: Context, request: SettingsRequest) -> None:
     if role_id == ctx.table.judge_role_id:
         return
     store.save_judge_role(ctx.db, caller.scope_id, role_id)
-    who = f"only the role “{role.name}”" if role else "anyone"
-    proclaim(ctx, f"lets {who} become judge of a table that has none, in all of this server")
+    proclaim(ctx, model.RESERVES(role=role.name) if role else model.UNRESERVES())
 
 
 def _place_thread(ctx: Context, *, alone: bool) -> None:
@@ -119,13 +118,13 @@ def _split_off(ctx: Context) -> None:
     """The judges come along, so that nobody slips away from them by moving to a thread."""
     parent, viewer = ctx.table, ctx.viewer
     require_no_open_game(ctx, parent, ctx.caller.channel_id, "this thread")
-    ctx.log(Topic.RULING, "makes a thread a table of its own")
+    ctx.log(Topic.RULING, model.SPLITS_A_THREAD())
     ctx.table = replace(parent, id=ctx.caller.channel_id, links=frozenset(), former_id=None, term=0)
     tables.add(ctx.db, ctx.table, dm=False)
     ctx.set_judges(parent.judges)
     store.copy_seats(ctx.db, parent.id, ctx.table, viewer)
     store.copy_hidden(ctx.db, parent.id, ctx.table.id)
-    proclaim(ctx, "makes this thread a table of its own")
+    proclaim(ctx, model.SPLITS_THIS_THREAD())
     ctx.announce(
         "It keeps the channel's judges, settings and active characters. Its log, locks and Health "
         "start afresh."
@@ -143,4 +142,4 @@ def _rejoin(ctx: Context, parent_id: int) -> None:
             "To play at the channel's table, start another thread."
         )
     ctx.table = tables.find(ctx.db, parent_id) or Table(parent_id, ctx.caller.scope_id)
-    proclaim(ctx, "returns a thread to the channel's table")
+    proclaim(ctx, model.REJOINS())

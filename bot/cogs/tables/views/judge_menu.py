@@ -52,7 +52,7 @@ def menu(judge_menu: JudgeMenu) -> Message:
         reveal_one = frame.control(RecordControl.REVEAL, record, "one")
         options = [replace(option, label=f"Reveal {option.label}") for option in veiled]
         rows.append(Menu("Reveal only one of its answers", reveal_one, options[-MENU_OPTIONS:]))
-    title = _heading(record)
+    title = _heading(record) if record.public or viewer.sees(record.audience) else record.name
     usual = Message(cards=[Card(title, lines or ["Nothing is left to rule on."])], rows=rows)
     panel = cards.JUDGE_PANELS.get(type(record.state))
     return panel(record, viewer, usual) if panel else usual

@@ -10,7 +10,8 @@ from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
 from bot.cogs.transfer.store import campaigns as store
 from bot.core import characters, records
 from bot.core.context import Context
-from bot.domain.audience import EVERYONE, Viewer
+from bot.core.telling import Teller
+from bot.domain.audience import EVERYONE
 from bot.domain.log import Entry
 from bot.domain.people import Listing
 from bot.domain.rewrite import map_leaves
@@ -64,8 +65,10 @@ def gather(ctx: Context) -> Gathered:
     )
     writing.check_characters(campaign)
     found = history.backwards(ctx.db, ctx.table.id, ctx.viewer, None)
+    public, full = (Teller(ctx.db, ctx.table.id, viewer) for viewer in (EVERYONE, ctx.viewer))
     lines = (
-        _happening(entry, ctx.viewer).with_text(lambda text: str(naming(text))) for entry in found
+        _happening(public.told(entry), full.told(entry).text).with_text(lambda t: str(naming(t)))
+        for entry in found
     )
     return Gathered(campaign, *writing.newest_lines(lines))
 
@@ -123,14 +126,14 @@ def _is_active(ctx: Context, listing: Listing) -> bool:
     return active is not None and active.id == listing.id
 
 
-def _happening(entry: Entry, viewer: Viewer) -> Happening:
+def _happening(entry: Entry, full_text: str) -> Happening:
     return Happening(
         at=entry.at,
         topic=entry.topic,
         user=entry.user_name,
         text=entry.text,
         subject=entry.subject,
-        full_text=None if entry.text_for(viewer) == entry.text else entry.full_text,
+        full_text=None if full_text == entry.text else full_text,
         number=entry.number,
         secrecy=store.moved(entry.audience),
         faces=entry.faces,

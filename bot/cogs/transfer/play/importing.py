@@ -13,6 +13,7 @@ from bot.core import characters, drafts, records
 from bot.core.context import Context
 from bot.domain import limits
 from bot.domain.audience import NO_ROOM
+from bot.domain.events import Deed
 from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import FORGOTTEN, Actor, mention, told_apart
@@ -24,6 +25,9 @@ from bot.games.legends.scenes import store as counters
 from bot.games.marvel.fights import store as wounds
 from bot.store import characters as stored_characters
 from bot.store import portraits, seats
+
+_IMPORTS = Deed("campaign.imports", "imports a campaign from another table")
+_CLAIMS = Deed("campaign.claims", "claims the imported {names}")
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ def confirm(ctx: Context, staged: Staged) -> None:
     arrival = Arrival(sheets=known, lines=staged.open_lines, waiting=_labels(others))
     record = records.create(ctx, arrival)
     _hand_over(ctx, record, own)
-    ctx.log(Topic.RULING, "imports a campaign from another table", record)
+    ctx.log(Topic.RULING, _IMPORTS(), record)
     records.post(ctx, record)
 
 
@@ -140,7 +144,7 @@ def claim(
     store.stop_waiting(ctx.db, taken)
     relist(ctx, record)
     if players := [member.name for member in taken.values() if not member.npc]:
-        ctx.log(Topic.SHEET, f"claims the imported {summary(players)}", record)
+        ctx.log(Topic.SHEET, _CLAIMS(names=tuple(players)), record)
         if chosen is not None:
             records.tell(ctx, record, f"{mention(ctx.caller.user_id)} takes over {players[0]}.")
     return f"You now have {summary([member.name for member in taken.values()])}. /play acts."

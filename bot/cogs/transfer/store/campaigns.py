@@ -6,14 +6,16 @@ import sqlalchemy as sa
 
 from bot.cogs.transfer.model import Failure, Member, Upload
 from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
-from bot.domain.log import Details, Topic
+from bot.domain.highlights import Details
+from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import Character
 from bot.domain.records import Record, State
+from bot.domain.rewrite import actors_in
 from bot.domain.sheets import Sheet
 from bot.domain.tables import TableSettings
 from bot.games.legends.rolls.model.seals import SEAL_MARK, SEALED_TASK, seal_of
-from bot.store.codec import decode, encode
+from bot.store.codec import decode, decode_event, encode
 from bot.store.schema import (
     appearances,
     drafts,
@@ -72,12 +74,14 @@ def of_other_tables(
             places.setdefault(row.character_id, set()).add(row.table_id)
     unused = set(ids) - places.keys()
     played = sa.exists().where(records.c.table_id == log.c.table_id) | (log.c.table_id == table_id)
-    written = sa.select(log.c.table_id, log.c.details).where(in_scope(log, scope_id), played)
+    written = sa.select(*log.c["table_id", "details", "kind", "event"]).where(
+        in_scope(log, scope_id), played
+    )
     written = written.where(log.c.user_id == owner_id, log.c.topic == Topic.SHEET, ~log.c.imported)
     for row in db.execute(written) if unused else ():
-        for id_ in unused.intersection(
-            decode(Details, row.details).characters if row.details else ()
-        ):
+        actors = actors_in(decode_event(row.kind, row.event)) if row.event else []
+        listed = decode(Details, row.details).characters if row.details else ()
+        for id_ in unused.intersection((*listed, *(actor.character_id for actor in actors))):
             places.setdefault(id_, set()).add(row.table_id)
     return {id_ for id_, table_ids in places.items() if table_id not in table_ids}
 

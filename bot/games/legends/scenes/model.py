@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from bot.domain import limits
 from bot.domain.names import name_key
 from bot.domain.people import Actor, Character, told_apart
 from bot.domain.records import Children, Encounter
@@ -16,8 +15,6 @@ MOST_PARTICIPANTS = 30
 MOST_COUNTERS = 5
 MOST_CONDITIONS = 5
 MOST_SIDES = 6
-MOB_NAME_LENGTH = limits.NAME_LENGTH - 4
-"""Leaves room for each one's number."""
 LABEL_LENGTH = 30
 """Of the name of a counter, a condition or a side."""
 VALUES = range(-9999, 10_000)
@@ -147,13 +144,9 @@ class Participant(Member):
         """As its sheet is now. One that is no longer a Legends sheet counts as lost."""
         if not isinstance(character.sheet, LegendsSheet):
             return replace(self, actor=replace(self.actor, character_id=None))
-        mob = character.name[:MOB_NAME_LENGTH].rstrip()
-        actor = replace(
-            self.actor.following(character),
-            name=f"{mob} {self.number}" if self.number else character.name,
-            npc=character.sheet.npc or self.number is not None,
-        )
-        return replace(self, actor=actor)
+        npc = character.sheet.npc or self.number is not None
+        actor = replace(self.actor.following(character), npc=npc, number=self.number or 0)
+        return replace(self, actor=actor.renamed(character.name))
 
     def counter(self, name: str) -> Counter | None:
         return entry_named(self.counters, name)
@@ -179,17 +172,18 @@ class Reversal:
     counters: tuple[CounterChange, ...] = ()
 
 
-def _hidden_at_the_table(scene: Fields) -> Fields:
-    """Whether a participant is hidden stands on its actor alone."""
+def _on_their_actors(scene: Fields) -> Fields:
+    """A participant's actor says whether it is hidden, and has its number."""
     for participant in (*scene["participants"], *scene["departed"]):
         del participant["hidden"]
+        participant["actor"]["number"] = participant["number"] or 0
     return scene
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene(Encounter):
     kind: ClassVar[str] = "scene"
-    upgrades: ClassVar = (_hidden_at_the_table,)
+    upgrades: ClassVar = (_on_their_actors,)
     hides_npcs: ClassVar[bool] = True
     own_fields: ClassVar[frozenset[str]] = frozenset({"side", "out", "counters", "conditions"})
 

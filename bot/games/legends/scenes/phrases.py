@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.domain.wording import GREEN_MARK, RED_MARK, listed, summary
+from bot.domain.wording import GREEN_MARK, RED_MARK, listed, runs_of, summary
 from bot.games.legends.scenes.model import Condition, Participant, Scene
 
 _NAMES_IN_A_PHRASE = 4
@@ -59,11 +59,3 @@ def condition(state: Scene, held: Condition, *, with_dice: bool = True) -> str:
 
 def _few(names: Sequence[str], most: int) -> str:
     return listed(names) if len(names) <= most else summary(names, most)
-
-
-def runs_of(numbers: Sequence[int]) -> str:
-    runs = (
-        [number for _, number in run]
-        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    )
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

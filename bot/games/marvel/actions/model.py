@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from bot.domain.audience import EVERYONE, Viewer
+from bot.domain.events import Event, Faces, Line
+from bot.domain.highlights import Details, Highlight, Mark
 from bot.domain.people import Actor
 from bot.domain.questions import Request
 from bot.domain.records import State
-from rules.marvel.actions import ActionRoll
+from bot.domain.wording import verdict
+from rules.marvel.actions import D10, ActionRoll
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,3 +78,31 @@ class Attempt(State):
     @property
     def addends(self) -> str:
         return Numbers(self.action, self.roll.score, self.modifiers).addends
+
+
+@dataclass(frozen=True)
+class Acted(Event):
+    kind: ClassVar[str] = "acted"
+
+    attempt: Attempt
+
+    @property
+    def faces(self) -> Faces:
+        face = self.attempt.roll.face
+        return ((len(D10), face),) if face and EVERYONE.unveils(self.attempt.actor) else ()
+
+    def tell(self, viewer: Viewer) -> Line:
+        attempt, actor, roll = self.attempt, self.attempt.actor, self.attempt.roll
+        text, total, luck, highlights = attempt.deed, None, None, []
+        if viewer.unveils(actor):
+            die = f"d10 {roll.face} + " if roll.face else ""
+            text += f": {die}{attempt.addends} = {roll.total}"
+            total, luck = roll.total, D10.index(roll.face) / (len(D10) - 1) if roll.face else None
+        if roll.succeeded is not None:
+            text += f", to beat {roll.beat}. {verdict(roll.succeeded)}"
+            mark = Mark.SUCCESS if roll.succeeded else Mark.FAILURE
+            highlights.append(Highlight(mark, actor.label, attempt.action or "", total, luck))
+        subject = None if actor.sheetless else actor.name
+        return Line(
+            " ".join((f"{text}.", *attempt.flags)), subject, Details(highlights=tuple(highlights))
+        )

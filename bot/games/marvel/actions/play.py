@@ -7,19 +7,19 @@ from zlib import crc32
 from bot.core import characters, records
 from bot.core.context import Context
 from bot.core.registry import Procedure
-from bot.domain import limits, wording
+from bot.domain import limits
 from bot.domain.arguments import pack, unpack
 from bot.domain.audience import Secrecy, Viewer
-from bot.domain.log import Details, Highlight, Line, Mark, Topic
+from bot.domain.log import Topic
 from bot.domain.names import checked_text, close_names, tidy
 from bot.domain.people import Character
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record, Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Ability, Action, Game, MarvelSheet, Stance, entry_named
-from bot.games.marvel.actions.model import ActionRequest, Attempt, Numbers
+from bot.games.marvel.actions.model import Acted, ActionRequest, Attempt, Numbers
 from bot.games.marvel.entries import LISTED, check_wielded, entry_of, means_unarmed, weapon_of
-from rules.marvel.actions import D10, roll_action
+from rules.marvel.actions import roll_action
 
 
 class _Pick(NamedTuple):
@@ -45,7 +45,7 @@ def act(ctx: Context, request: ActionRequest) -> Shown | None:
     )
     secrecy = Secrecy.SECRET if request.secret else Secrecy.OPEN
     record = records.create(ctx, attempt, ctx.audience(secrecy, ctx.caller.user_id))
-    ctx.log(Topic.ROLL, _line(attempt), record)
+    ctx.log(Topic.ROLL, Acted(attempt), record)
     records.post(ctx, record)
     return records.shown(ctx, record) if request.secret or actor.hidden else None
 
@@ -156,41 +156,6 @@ def _from_sheet(sheet: MarvelSheet, request: ActionRequest) -> Numbers:
     elif entry.score != score:
         flags.append(f"Typed score {score}; {sheet.name}'s sheet has {entry.score} in {name}.")
     return Numbers(name, score, tuple(modifiers), tuple(flags))
-
-
-def _line(attempt: Attempt) -> Line:
-    actor, roll = attempt.actor, attempt.roll
-    face = None if actor.hidden else roll.face
-    highlights = []
-    if roll.succeeded is not None:
-        mark = Mark.SUCCESS if roll.succeeded else Mark.FAILURE
-        total = None if actor.hidden else roll.total
-        luck = D10.index(face) / (len(D10) - 1) if face else None
-        highlights.append(
-            Highlight(
-                mark, actor.name if actor.character_id else "", attempt.action or "", total, luck
-            )
-        )
-    return Line(
-        _log_text(attempt, full=not actor.hidden),
-        subject=None if actor.sheetless else actor.name,
-        full_text=_log_text(attempt, full=True),
-        faces=((len(D10), face),) if face else (),
-        details=Details(
-            characters=(actor.character_id,) if actor.character_id else (),
-            highlights=tuple(highlights),
-        ),
-    )
-
-
-def _log_text(attempt: Attempt, *, full: bool) -> str:
-    roll, text = attempt.roll, attempt.deed
-    if full:
-        die = f"d10 {roll.face} + " if roll.face else ""
-        text += f": {die}{attempt.addends} = {roll.total}"
-    if roll.succeeded is not None:
-        text += f", to beat {roll.beat}. {wording.verdict(roll.succeeded)}"
-    return " ".join((f"{text}.", *attempt.flags))
 
 
 ACT = Procedure(ActionRequest, act, {"action": _chosen})

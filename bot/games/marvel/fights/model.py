@@ -48,6 +48,11 @@ class Combatant(Member):
         return f"{self.actor.label} {self.copy}" if self.copy else self.actor.label
 
     @property
+    def numbered(self) -> Actor:
+        """Its actor, under the name that tells it from its namesakes."""
+        return replace(self.actor, name=self.label, number=self.copy) if self.copy else self.actor
+
+    @property
     def standing(self) -> bool:
         return self.health > 0
 
@@ -143,6 +148,28 @@ class WoundChange(Change):
         return replace(self, before=earlier.taken_from(self.before))
 
 
+@dataclass(frozen=True, slots=True)
+class Victory:
+    """The side that was left standing, if any was."""
+
+    side: str | None = None
+    alone: Actor | None = None
+    """Whoever was that side's only member."""
+
+    @property
+    def winner(self) -> str | None:
+        if self.alone:
+            return self.alone.label
+        return self.side and f"{'The' if self.side in (PLAYERS, NPCS) else 'Team'} {self.side}"
+
+    @property
+    def sentence(self) -> str:
+        if self.winner is None:
+            return "Nobody is left standing"
+        several = not self.alone and self.side in (PLAYERS, NPCS)
+        return f"{self.winner} {'win' if several else 'wins'} the fight"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Fight(InRounds):
     kind: ClassVar[str] = "fight"
@@ -184,21 +211,13 @@ class Fight(InRounds):
         return f"{lead}: {'declare your move' if self.waiting else 'tap Continue'}."
 
     @property
-    def winner(self) -> str | None:
-        """Of a fight that is over: whoever fought alone, or else their side."""
-        if not self.standing:
+    def victory(self) -> Victory | None:
+        if not self.decided:
             return None
-        side = self.standing[0].side
-        if len(self.sides[side]) == 1:
-            return self.standing[0].label
-        return f"The {side}" if side in (PLAYERS, NPCS) else f"Team {side}"
-
-    @property
-    def result(self) -> str:
-        if self.winner is None:
-            return "Nobody is left standing"
-        several = self.winner in (f"The {PLAYERS}", f"The {NPCS}")
-        return f"{self.winner} {'win' if several else 'wins'} the fight"
+        if not self.standing:
+            return Victory()
+        first = self.standing[0]
+        return Victory(first.side, first.numbered if len(self.sides[first.side]) == 1 else None)
 
     @property
     def actors(self) -> tuple[Actor, ...]:

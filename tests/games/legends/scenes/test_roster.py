@@ -31,7 +31,7 @@ async def test_a_scene_opens_with_the_party_and_is_edited_in_place(table):
     assert "undoes the ending" in (await table.judge.slash("scene undo")).text
     assert "Goblin 1, 3, 5–6" in reads(live(table))
     log = (await table.ayla.slash("log show")).text
-    assert "opens the scene “Ambush”, with Ayla, Bram" in log
+    assert "opens the scene “Ambush”, with Ayla and Bram" in log
     assert "removes Goblin 2, 4 from the scene" in log
 
 

@@ -99,7 +99,7 @@ async def test_every_step_on_the_panel_is_undone_by_name(table):
     steps = {
         "adding Wyrm 1–3": (mob, "○ Wyrm 1–3"),
         "adding Dog": (one_off, "○ Bram\n○ Dog"),
-        "the change to Wounds for NPCs": (counter, "Wyrm 1–3 · Wounds 2"),
+        "the change to Wounds for Goblin 1–4 and Wyrm 1–3": (counter, "Wyrm 1–3 · Wounds 2"),
         "putting Fog on everyone": (condition, "Fog ▼2 · everyone"),
         "clearing Fog from Dog": (cleared, "everyone but Dog"),
         "moving Wyrm 1–3 to the Beasts": (side, "Beasts\n○ Wyrm"),

@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.domain.log import Details, Highlight, Mark
-from bot.store.codec import decode
+from bot.domain.highlights import Highlight, Mark
 from tests.support.marvel import (
     SHADE,
     arithmetic,
@@ -203,13 +202,11 @@ async def test_health_changed_on_a_sheet_at_the_preview_counts_once_the_round_ha
 async def test_the_log_names_who_fought_whom_and_who_won(table):
     await duel(table)
     await exchange_blows(table, mae=(10, 10))
-    stored = await table.env.bot.database.read(
-        lambda db: db.exec_driver_sql("SELECT details FROM log ORDER BY id DESC").scalar()
-    )
-    details = decode(Details, stored)
+    details = (await table.log())[0].details
     assert (len(details.characters), details.targets) == (1, ("Thug", "Mae"))
     assert details.highlights == (
         Highlight(Mark.LANDED, "Mae", "Thug"),
+        Highlight(Mark.MISSED, "Thug", "Mae"),
         Highlight(Mark.OUT, "Thug"),
         Highlight(Mark.WON, "Mae", "the fight"),
     )

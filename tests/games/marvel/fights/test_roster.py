@@ -244,7 +244,10 @@ async def test_health_raised_on_the_sheet_counts_at_once_and_outlasts_an_undo(ta
     await wound_mae(table)
     lowered = await table.ayla.slash("sheet set", skill="Health", rank=2)
     assert lowered.card.title == "Thug wins the fight"
-    assert "on the sheet. Thug wins the fight." in (await table.bram.slash("log show")).text
+    assert (
+        "on the sheet: Health 4 → 0. Mae is down. Thug wins the fight."
+        in (await table.bram.slash("log show")).text
+    )
 
 
 async def test_a_one_off_with_nearly_a_known_name_is_asked_about(table):

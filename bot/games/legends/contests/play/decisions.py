@@ -6,12 +6,11 @@ from typing import ClassVar, Literal, NamedTuple
 from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
-from bot.domain.log import Line, Topic
-from bot.domain.people import mention
+from bot.domain.log import Topic
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.undo import UndoStep
-from bot.games.legends.contests import terms
+from bot.games.legends.contests import events
 from bot.games.legends.contests.model import Contest, Party
 from bot.games.legends.contests.play import conditions, exchanges, sides
 from bot.games.legends.contests.play.exchanges import Cause
@@ -52,10 +51,7 @@ def automate(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
         label = contest.labels[chosen]
         raise records.stale(ctx, record, f"{label} is already played automatically.")
     contest = contest.with_party(chosen, replace(party, automatic=True))
-    label = contest.labels[chosen]
-    text = f"puts {label} on automatic play in {contest.headline}"
-    line = Line(text, details=exchanges.details(contest))
-    cause = Cause(Topic.CONTEST, line, f"{label}'s automatic play")
+    cause = Cause(Topic.CONTEST, exchanges.about(events.AUTOMATES, contest, chosen))
     moved = exchanges.play_on(ctx, record, contest, cause)
     if contest.waiting:
         records.redraw(ctx, records.save(ctx, record, moved))
@@ -76,7 +72,7 @@ def _adjust(ctx: Context, change: Adjustment) -> None:
     record = records.load_open(ctx, change.game_id, Contest)
     ctx.claim_judge(_ADJUST)
     side = sides.side_named(record, change.side) or 0
-    party, label = record.state.parties[side], record.state.labels[side]
+    party = record.state.parties[side]
     green = party.side.advantage if change.advantage is None else change.advantage
     red = party.side.disadvantage if change.disadvantage is None else change.disadvantage
     party = replace(
@@ -84,14 +80,12 @@ def _adjust(ctx: Context, change: Adjustment) -> None:
         side=replace(party.side, advantage=green, disadvantage=red),
         automatic=party.automatic if change.automatic is None else change.automatic,
     )
-    played = "automatically" if party.automatic else "by hand"
-    deed = f"gives {label} {green} green and {red} red dice, played {played}"
-    public = f"adjusts {label}" if party.actor.hidden else deed
-    notice = f"{mention(ctx.caller.user_id)} {public}, from their next roll in {record.name}."
-    records.tell(ctx, record, notice)
     contest = replace(record.state.with_party(side, party), latest=())
-    line = Line(public, full_text=deed, details=exchanges.details(contest))
-    cause = Cause(Topic.RULING, line, f"the adjustment of {label}")
+    how = "automatically" if party.automatic else "by hand"
+    event = exchanges.about(events.ADJUSTS, contest, side, green=str(green), red=str(red), how=how)
+    notice = ctx.sentence(event).removesuffix(".")
+    records.tell(ctx, record, f"{notice}, from their next roll in {record.name}.")
+    cause = Cause(Topic.RULING, event)
     encounters.advance(ctx, record, exchanges.play_on(ctx, record, contest, cause))
 
 
@@ -106,18 +100,13 @@ def change_dice(ctx: Context, record: Record[Contest], change: Change) -> Seat:
     if change.condition:
         waived = tuple(sorted(set(party.waived) ^ {change.condition}))
         party = replace(party, waived=waived)
-        deed = f"{'waives' if change.deed == 'waive' else 'applies'} {change.condition}"
-        name = f"{'waiving' if change.deed == 'waive' else 'applying'} {change.condition}"
     else:
         party = replace(party, added=party.added + (1 if change.deed == "green" else -1))
-        deed, name = f"adds a {change.deed} die", f"adding a {change.deed} die"
-    full = public = f"{deed} for {label}"
-    if party.actor.hidden:
-        public, name = f"changes the dice for {label}", "changing the dice"
     contest = record.state.with_party(side, party)
-    line = Line(public, full_text=full, details=exchanges.details(contest))
+    deed = events.CHANGES_DICE[change.deed]
+    event = exchanges.about(deed, contest, side, condition=change.condition)
     step = UndoStep(replace(record.state, latest=()), replace(contest, latest=()))
-    undo.log_step(ctx, record, Topic.CONTEST, line, step, f"{name} for {label}")
+    undo.log_step(ctx, record, Topic.CONTEST, event, step)
     record = records.save(ctx, record, contest)
     records.redraw(ctx, record)
     return sides.seat(ctx, record, side)
@@ -160,12 +149,10 @@ def concede(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
     actor = sides.acting(ctx, record, side).actor
     flags = (characters.stand_in_flag(actor),) if records.acts_for(ctx, record, actor) else ()
     contest = record.state.with_party(side, replace(record.state.parties[side], actor=actor))
-    loser, winner = contest.labels[side], contest.labels[1 - side]
-    text = " ".join((f"concedes. {winner} wins the contest{terms.for_goal(contest)}.", *flags))
-    line = Line(text, subject=loser, details=exchanges.details(contest, winner=1 - side))
-    name = f"{loser}'s concession"
+    winner, absent = contest.actors[1 - side], actor if flags else None
+    event = exchanges.about(events.CONCEDES, contest, side, winner=winner, absent=absent)
     ended = replace(contest, conceded=side, latest=(), flags=(*contest.flags, *flags))
-    undo.log_step(ctx, record, Topic.CONTEST, line, UndoStep(record.state, ended), name)
+    undo.log_step(ctx, record, Topic.CONTEST, event, UndoStep(record.state, ended))
     encounters.advance(ctx, record, ended)
     return None
 

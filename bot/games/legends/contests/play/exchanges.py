@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from bot.core import undo
 from bot.core.context import Context
-from bot.domain import limits, wording
-from bot.domain.log import Details, Highlight, Line, Mark, Topic
+from bot.domain import limits
+from bot.domain.events import Deed, Done, Word
+from bot.domain.log import Topic
+from bot.domain.people import Actor
 from bot.domain.records import Record
 from bot.domain.undo import UndoStep
-from bot.games.legends import phrases
-from bot.games.legends.contests import terms
-from bot.games.legends.contests.model import Contest, Exchange, upshot
+from bot.games.legends.contests import events, terms
+from bot.games.legends.contests.model import Contest, Exchange
 from rules.dice import Dice
 from rules.legends import odds
 from rules.legends.contest import counts, judge_exchange, red_dice
@@ -24,8 +25,7 @@ class Cause(NamedTuple):
     """A step that may set off exchanges. One undo takes back both it and them."""
 
     topic: Topic
-    line: Line
-    name: str
+    event: Done
 
 
 @dataclass(frozen=True)
@@ -56,22 +56,23 @@ def play_on(
         played = []
     played = [(replace(before, midway=cause is not None), each) for before, each in played]
     latest = tuple(exchange for _, exchange in played)
-    whole = None
     if cause:
-        whole = f"{cause.name} and {span(latest)}" if latest else cause.name
         step = UndoStep(replace(record.state, latest=()), start)
-        undo.log_step(ctx, record, cause.topic, cause.line, step, whole)
+        undo.log_step(ctx, record, cause.topic, cause.event, step)
     for before, exchange in played:
-        line, name = _line(record, before, exchange), whole or span((exchange,))
+        event = events.Exchanged(
+            record=record.number,
+            actors=before.actors,
+            thresholds=tuple(party.side.threshold for party in before.parties),
+            exchange=exchange,
+            goal=before.goal,
+            winner=exchange.ruling.standing.winner(before.length),
+            cause=cause.event if cause else None,
+            first=latest[0].number,
+        )
         step = UndoStep(before, _after(before, exchange))
-        undo.log_step(ctx, record, Topic.CONTEST, line, step, name)
+        undo.log_step(ctx, record, Topic.CONTEST, event, step)
     return replace(contest, latest=latest) if latest else contest
-
-
-def span(exchanges: tuple[Exchange, ...]) -> str:
-    """As in "exchange 2", or "exchanges 2–5"."""
-    first, last = exchanges[0].number, exchanges[-1].number
-    return f"exchange {first}" if first == last else f"exchanges {first}–{last}"
 
 
 def best_play(ctx: Context, contest: Contest) -> odds.RoundPlan | None:
@@ -86,13 +87,9 @@ def throw(dice: Dice, contest: Contest, side: int, count: int) -> Pool:
     return roll_pool(dice, count, contest.sides[side].advantage, red)
 
 
-def details(contest: Contest, winner: int | None = None) -> Details:
-    """What each of a contest's lines holds for filters and recaps."""
-    won = []
-    if winner is not None:
-        won.append(Highlight(Mark.WON, contest.labels[winner], contest.goal or contest.headline))
-    ids = tuple(actor.character_id for actor in contest.actors if actor.character_id)
-    return Details(characters=ids, task=contest.goal, highlights=tuple(won))
+def about(deed: Deed, contest: Contest, side: int, **blanks: Actor | Word | None) -> Done:
+    """A deed that concerns one side."""
+    return deed(who=contest.actors[side], sides=contest.actors, task=contest.goal, **blanks)
 
 
 def _needs_plan(contest: Contest) -> bool:
@@ -134,30 +131,3 @@ def _final_pool(dice: Dice, contest: Contest, side: int, plan: odds.RoundPlan | 
     count = plan.best_count(contest.standing, side) if plan else counts(contest.sides, side)[0]
     pool = contest.parties[side].pool or throw(dice, contest, side, count)
     return keeps(pool, success_window(contest.sides[side].threshold))[0]
-
-
-def _line(record: Record[Contest], before: Contest, exchange: Exchange) -> Line:
-    winner = exchange.ruling.standing.winner(before.length)
-
-    def text(*, full: bool) -> str:
-        rolls = []
-        for side, (party, pool) in enumerate(zip(before.parties, exchange.pools, strict=True)):
-            window = success_window(party.side.threshold)
-            facts = [wording.verdict(pool.total in window)]
-            if full or not party.actor.hidden:
-                facts = [phrases.pool_text(pool), *facts, phrases.critical_text(pool, window)]
-                facts.append(exchange.notes[side])
-            facts.append("the judge acted for them" * exchange.by_judge[side])
-            rolls.append(f"{before.labels[side]} {', '.join(filter(None, facts))}")
-        won = "" if winner is None else f", and the contest{terms.for_goal(before)}"
-        result = f"{upshot(exchange.ruling, before.labels)}{won}"
-        return f"exchange {exchange.number}: {'; '.join(rolls)}. {result}."
-
-    shown = zip(before.actors, exchange.pools, strict=True)
-    return Line(
-        text(full=False),
-        subject=record.name,
-        full_text=text(full=True),
-        faces=tuple((6, face) for actor, pool in shown if not actor.hidden for face in pool.faces),
-        details=details(before, winner),
-    )

@@ -6,13 +6,13 @@ from typing import ClassVar
 from bot.core import characters, encounters, records
 from bot.core.context import Context
 from bot.core.registry import Procedure
-from bot.domain.log import Line, Topic
+from bot.domain.log import Topic
 from bot.domain.names import LABEL_MARK, checked_text, close_names, optional_text
 from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
-from bot.games.legends.contests import terms
+from bot.games.legends.contests import events
 from bot.games.legends.contests.model import PLACES, Contest, Party
 from bot.games.legends.contests.play import conditions, exchanges
 from bot.games.legends.scenes.model import Figure
@@ -82,10 +82,17 @@ def start(ctx: Context, request: ContestRequest) -> None:
     )
     contest = conditions.current(ctx, contest)
     record = encounters.start(ctx, contest)
-    goal = f" Goal: {contest.goal}" if contest.goal else ""
-    skills = terms.skills(contest)
-    text = f"starts {contest.headline}, {skills}, length {contest.length}, margin {contest.margin}."
-    ctx.log(Topic.CONTEST, Line(f"{text}{goal}", details=exchanges.details(contest)), record)
+    skill, other = first.party.skill, second.party.skill
+    event = exchanges.about(
+        events.STARTS,
+        contest,
+        0,
+        skill=skill,
+        other_skill=other if other != skill else None,
+        length=contest.length,
+        margin=str(contest.margin),
+    )
+    ctx.log(Topic.CONTEST, event, record)
     record = records.save(ctx, record, exchanges.play_on(ctx, record, contest))
     records.post(ctx, record, pings=records.others_awaited(ctx, record))
 

@@ -9,9 +9,9 @@ from bot.domain.audience import Viewer
 from bot.domain.people import FORGOTTEN, mention
 from bot.domain.records import Record
 from bot.games.legends import phrases, pools
-from bot.games.legends.contests import terms
+from bot.games.legends.contests import events, terms
 from bot.games.legends.contests.model import Contest, Exchange, upshot
-from bot.games.legends.contests.play import decisions, exchanges
+from bot.games.legends.contests.play import decisions
 from bot.ui import frame
 from bot.ui.frame import NEXT
 from bot.ui.messages import (
@@ -102,7 +102,9 @@ def _exchanges(record: Record[Contest], viewer: Viewer) -> Card:
         if side in unveiled
     ]
     return Card(
-        exchanges.span(contest.latest).capitalize() if several else _heading(last, contest.names),
+        events.span(contest.latest[0].number, last.number).capitalize()
+        if several
+        else _heading(last, contest.names),
         lines,
         Tone.INFO,
         frame.footer(record, *needs, *pools.legend(*shown)),

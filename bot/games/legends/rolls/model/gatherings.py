@@ -6,8 +6,8 @@ from typing import ClassVar
 from bot.domain import wording
 from bot.domain.people import FORGOTTEN, Actor
 from bot.domain.records import Children, State, of_kind
+from bot.domain.wording import runs_of
 from bot.games.legends.rolls.model.rolls import Roll, counted, is_one
-from bot.games.legends.scenes.phrases import runs_of
 
 _NAMED = 4
 

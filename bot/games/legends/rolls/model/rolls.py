@@ -152,6 +152,10 @@ class Roll(State):
         return (*self.actors, *(target.actor for target in self.targets))
 
     @property
+    def still_offers(self) -> bool:
+        return any(target.counter for target in self.targets)
+
+    @property
     def on_parent_card(self) -> bool:
         return self.called or self.joined
 

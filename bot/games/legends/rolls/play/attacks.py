@@ -13,7 +13,7 @@ from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, counted, is_one, outcomes
-from bot.games.legends.rolls.play import effects, log_lines, setup
+from bot.games.legends.rolls.play import effects, events, setup
 from bot.games.legends.rolls.play.effects import Spot
 
 
@@ -179,7 +179,7 @@ def _take(ctx: Context, threat: Threat) -> None:
     taken = replace(roll, taken_by=(*roll.taken_by, actor), flags=flags)
     records.redraw(ctx, records.save(ctx, attack, taken))
     records.touch_parent(ctx, attack)
-    ctx.log(Topic.ROLL, log_lines.unanswered(attack, actor, "does not react"), attack)
+    ctx.log(Topic.ROLL, events.Unanswered.of(attack, actor, declined=True), attack)
 
 
 def _own_actor(ctx: Context) -> Actor:

@@ -22,7 +22,7 @@ from bot.games.legends.rolls.model import (
     counted,
     is_one,
 )
-from bot.games.legends.rolls.play import aiming, locks, log_lines, rolls, setup
+from bot.games.legends.rolls.play import aiming, events, locks, rolls, setup
 from bot.games.legends.rolls.play.aiming import Aimed
 from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import finding, stage
@@ -51,7 +51,7 @@ def make(ctx: Context, request: CallRequest) -> Shown | None:
         raise unknown_skill(sheets, call.skill, "skill", Choice("Roll untrained", "untrained"))
     call = _with_guests(ctx, call, guests, blind=blind)
     record = records.create(ctx, call, ctx.audience(request.secrecy))
-    ctx.log(Topic.RULING, log_lines.called(call), record)
+    ctx.log(Topic.RULING, events.Called(replace(call, excused=(), passed_over=())), record)
     if not blind:
         rulings.make_known(ctx, (actor for actor, _ in guests))
         records.post(ctx, record, pings=records.others_awaited(ctx, record))

@@ -12,9 +12,9 @@ from bot.domain.people import Actor
 from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.undo import Change, UndoStep
-from bot.domain.wording import summary
 from bot.formats.words import whole_number
 from bot.games.legends.rolls.model import Group, Outcome, Roll, Target, counted, is_one, outcomes
+from bot.games.legends.scenes.events import CountersChanged
 from bot.games.legends.scenes.model import VALUES, CounterChange, EffectChange, Figure, Scene
 from bot.games.legends.scenes.play import ledger, stage, steps
 from bot.store import log
@@ -185,15 +185,12 @@ def _set(ctx: Context, card: Record[State], amounts: Sequence[tuple[Hit, str, in
         edits += [replace(change, roll_id=hit.attack.id) for change in books.save()]
         changes.append(EffectChange(hit.attack.id, actor, old))
         applied.append((hit.attack.id, actor, new))
-    line = ledger.line(edits, cause=f" for {card.name}" if card.public else "")
+    event = CountersChanged(tuple(edits), card.name if card.public else "", effect=True)
     changes = [*edits, *changes]
     if record := stage.scene(ctx):
-        whom = summary(list(dict.fromkeys(edit.actor.label for edit in edits)))
-        alone = len(amounts) == 1
-        name = f"the change to {whom}'s {edits[-1].name}" if alone else f"the effect on {whom}"
-        steps.make(ctx, record, record.state, line, name=name, changes=tuple(changes))
+        steps.make(ctx, record, record.state, event, changes=tuple(changes))
     else:
-        undo.log_step(ctx, card, Topic.SCENE, line, UndoStep[Scene](changes=tuple(changes)))
+        undo.log_step(ctx, card, Topic.SCENE, event, UndoStep[Scene](changes=tuple(changes)))
     entry_id = log.latest_id(ctx.db, ctx.table.id, [Topic.SCENE])
     for roll_id, actor, new in applied:
         _show(ctx, roll_id, actor, new and replace(new, roll_id=roll_id, entry_id=entry_id))

@@ -9,9 +9,9 @@ from bot.core.registry import Aftermath
 from bot.core.suggestions import Options, Suggestions
 from bot.domain import wording
 from bot.domain.audience import NO_ROOM
-from bot.domain.log import Details, Highlight, Line, Mark, Topic
+from bot.domain.log import Topic
 from bot.domain.names import close_names, completions, did_you_mean, name_key, named, tidy
-from bot.domain.people import Actor, Character, mention
+from bot.domain.people import FORGOTTEN, Actor, Character
 from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
@@ -19,6 +19,7 @@ from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Call, Lock, LockEnd, Roll
 from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.model.seals import SealedLock
+from bot.games.legends.rolls.play import events
 from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import stage
 from bot.store import characters as stored_characters
@@ -180,10 +181,11 @@ def lift(ctx: Context, text: str | None) -> str | None:
     lock = _meant(_likely(ctx, text or ""), text)
     if lock.pending:
         raise Refusal("That roll still waits for its keep. Its card's Judge button can close it.")
-    deed = f"lifts {lock.name}'s lock on “{lock.task}” ({lock.skill})"
-    details = Details(task=lock.task, highlights=(Highlight(Mark.LIFTED, lock.name, lock.task),))
-    ctx.log(Topic.RULING, Line(deed, details=details), lock.audience)
-    line = f"{mention(ctx.caller.user_id)} {deed}. It may be tried again."
+    failed = [roll.state.actor for roll in _rolls(ctx, [lock.record_id])]
+    holder = failed or [Actor(lock.name, lock.audience.reader_id or FORGOTTEN, lock.character_id)]
+    event = events.LIFTS(who=holder, task=lock.task, skill=lock.skill)
+    ctx.log(Topic.RULING, event, lock.audience)
+    line = f"{ctx.sentence(event)} It may be tried again."
     if is_public(ctx, lock):
         ctx.announce(line)
     _end(ctx, [lock], LockEnd.LIFTED)

@@ -13,7 +13,7 @@ from bot.domain.refusals import Refusal, check_range
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
 from bot.games.legends.rolls.model.locks import LockChange
-from bot.games.legends.rolls.play import aiming, chances, effects, locks, log_lines, setup, windows
+from bot.games.legends.rolls.play import aiming, chances, effects, events, locks, setup, windows
 from bot.games.legends.scenes.model import Figure
 from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import check_count, kept
@@ -209,7 +209,7 @@ def on_close(ctx: Context, stale: Record[Roll]) -> None:
     elif record.open:
         records.close(ctx, record)
         for actor in record.awaited if roll.pool else ():
-            ctx.log(Topic.ROLL, log_lines.unanswered(record, actor, "makes no reaction"), record)
+            ctx.log(Topic.ROLL, events.Unanswered.of(record, actor, declined=False), record)
 
 
 def on_reveal(ctx: Context, record: Record[Roll]) -> None:
@@ -304,7 +304,7 @@ def _follow_up(
     An `automatic` roll is no user's doing, whoever's tap led to it.
     """
     roll = record.state
-    entry = ctx.entry(Topic.ROLL, log_lines.rolled(roll, thrown=thrown), record)
+    entry = ctx.entry(Topic.ROLL, events.Rolled.of(roll, thrown=thrown), record)
     if automatic:
         entry = replace(entry, user_id=FORGOTTEN, user_name=_AUTOMATIC_AUTHOR)
     log.add(ctx.db, ctx.table.id, entry)

@@ -4,7 +4,7 @@ from bot.domain.audience import Viewer
 from bot.domain.records import Record
 from bot.games.legends import phrases, pools
 from bot.games.legends.rolls.model import LockEnd, Roll, Target
-from bot.games.legends.rolls.play import log_lines
+from bot.games.legends.rolls.play import events
 from bot.ui.text import flag_lines, safe
 from rules.legends.skill import RANKS
 
@@ -69,7 +69,7 @@ def knows_window(roll: Roll, viewer: Viewer) -> bool:
 
 
 def flags(roll: Roll) -> list[str]:
-    return flag_lines(log_lines.remarks(roll))
+    return flag_lines(events.remarks(roll))
 
 
 def lock_state(roll: Roll) -> str:

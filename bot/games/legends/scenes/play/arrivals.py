@@ -12,14 +12,13 @@ from bot.core import characters, hiding, records, requests
 from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.domain.names import checked_text, close_names, name_key, named, plain_key
-from bot.domain.people import Actor, Character
+from bot.domain.people import MOB_NAME_LENGTH, Actor, Character
 from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Game, LegendsSheet
-from bot.games.legends.scenes import phrases, store
+from bot.games.legends.scenes import events, phrases, store
 from bot.games.legends.scenes.model import (
-    MOB_NAME_LENGTH,
     MOST_PARTICIPANTS,
     NPCS,
     PLAYERS,
@@ -242,7 +241,11 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
             Participant(
                 key=key,
                 actor=replace(
-                    source.actor, name=name, hidden=source.actor.hidden or hidden, place=place
+                    source.actor,
+                    name=name,
+                    hidden=source.actor.hidden or hidden,
+                    place=place,
+                    number=number or 0,
                 ),
                 side=side,
                 number=number,
@@ -258,8 +261,7 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
         state, participants=(*state.participants, *newcomers), last_key=newcomers[-1].key
     )
     [names] = phrases.gathered(after, newcomers)
-    line = steps.line(f"brings {names} into the scene, with the {side}", newcomers)
-    steps.make(ctx, record, after, line, name=f"adding {names}")
+    steps.make(ctx, record, after, events.BRINGS(who=steps.actors(newcomers), side=side))
     return f"Added {names} to the {side}."
 
 

@@ -9,7 +9,7 @@ from bot.domain.records import Record
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import entry_named
 from bot.domain.wording import listed
-from bot.games.legends.scenes import phrases
+from bot.games.legends.scenes import events, phrases
 from bot.games.legends.scenes.model import (
     LABEL_LENGTH,
     MOST_CONDITIONS,
@@ -75,10 +75,15 @@ def put(ctx: Context, record: Record[Scene], bearers: Bearers, name: str, terms:
     full = f"{phrases.condition(state, condition)} on {names}"
     if after == state:
         raise Refusal(f"There is already {full}, so nothing changed.")
-    veiled = bearers is not None and all(p.actor.hidden for p in chosen)
-    public = f"puts {phrases.condition(state, condition, with_dice=not veiled)} on {names}"
-    line = replace(steps.line(public, chosen), full_text=f"puts {full}")
-    steps.make(ctx, record, after, line, name=f"putting {condition.name} on {names}")
+    event = (events.PUTS_ON_ALL if bearers is None else events.PUTS)(
+        who=steps.actors(chosen),
+        condition=condition.name,
+        green=condition.advantage,
+        red=condition.disadvantage,
+        skills=skills,
+        until=condition.until,
+    )
+    steps.make(ctx, record, after, event)
     return f"Put {full}.{unknown}"
 
 
@@ -99,7 +104,8 @@ def clear(ctx: Context, record: Record[Scene], bearers: Bearers, name: str) -> s
     if after == state:
         raise Refusal(f"{known} is not on {phrases.who(state, chosen)}, so nothing changed.")
     what = f"{known} from {phrases.who(state, holders) or 'the scene'}"
-    steps.make(ctx, record, after, steps.line(f"clears {what}", holders), name=f"clearing {what}")
+    deed = events.CLEARS if bearers and holders else events.CLEARS_ALL
+    steps.make(ctx, record, after, deed(who=steps.actors(holders), condition=known))
     return f"Cleared {what}."
 
 

@@ -15,7 +15,8 @@ from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Game, LegendsSheet, Sheet
 from bot.domain.undo import UndoStep
 from bot.domain.wording import summary
-from bot.games.legends.scenes import phrases, store
+from bot.games.legends.scenes import store
+from bot.games.legends.scenes.events import CountersChanged, described
 from bot.games.legends.scenes.model import VALUES, Counter, Scene
 from bot.games.legends.scenes.play import finding, ledger, steps
 from bot.games.legends.scenes.play.ledger import Ledger
@@ -82,17 +83,16 @@ def change(
     if not changes:
         stand = [f"{e.actor.label} {e.after.reading if e.after else 'has none'}" for e in edits]
         raise Refusal(f"That leaves {name} as it is: {summary(stand)}. Give change, to or max.")
-    here = {c: p for c in changes if (p := state.participant(c.actor))}
+    here = [change for change in changes if state.participant(change.actor)]
     for elsewhere in (c for c in changes if c not in here):
         secrecy = Secrecy.SECRET if elsewhere.actor.npc else Secrecy.OPEN
         audience = ctx.audience(secrecy, ctx.caller.user_id)
         step = UndoStep[Scene](changes=() if here else (elsewhere,))
-        undo.log_step(ctx, audience, Topic.SCENE, ledger.line([elsewhere]), step)
+        undo.log_step(ctx, audience, Topic.SCENE, CountersChanged((elsewhere,)), step)
     if record and here:
-        name = f"the change to {name} for {phrases.who(state, list(here.values()))}"
         record = records.load(ctx, record.id, Scene)
-        steps.make(ctx, record, record.state, ledger.line(here), name=name, changes=tuple(changes))
-    return f"{changes[0].name}: {summary(list(map(ledger.described, changes)))}."
+        steps.make(ctx, record, record.state, CountersChanged(tuple(here)), changes=tuple(changes))
+    return f"{changes[0].name}: {summary(list(map(described, changes)))}."
 
 
 def sheet_lines(ctx: Context, character: Character[Sheet]) -> list[SheetLine]:

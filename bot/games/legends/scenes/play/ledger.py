@@ -1,19 +1,19 @@
 """Reading and writing counters, which live at the table for a sheet and else in the scene."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain.audience import Secrecy
-from bot.domain.log import Details, Highlight, Line, Mark, Topic
+from bot.domain.log import Topic
 from bot.domain.names import checked_text
 from bot.domain.people import Actor
 from bot.domain.records import Record, State, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import entry_named
-from bot.domain.wording import listed, summary
 from bot.games.legends.scenes import store
+from bot.games.legends.scenes.events import CountersChanged
 from bot.games.legends.scenes.model import (
     LABEL_LENGTH,
     MOST_COUNTERS,
@@ -100,12 +100,12 @@ def reverse(ctx: Context, changes: Sequence[CounterChange], about: Record[State]
             books.edit(actor, change.name, change.taken_from, change.position)
             # Outside a scene, an NPC's counters are its owner's secret.
             unseen += [actor] if actor.npc and not participant else []
-    made, deed = [c for c in books.save() if c.before != c.after], "takes back a change to"
+    made = [change for change in books.save() if change.before != change.after]
     if shown := [change for change in made if change.actor not in unseen]:
-        ctx.log(Topic.SCENE, line(shown, deed=deed), about)
+        ctx.log(Topic.SCENE, CountersChanged(tuple(shown), taken_back=True), about)
     for change in (change for change in made if change.actor in unseen):
         secret = ctx.audience(Secrecy.SECRET, change.actor.user_id)
-        ctx.log(Topic.SCENE, line([change], deed=deed), secret)
+        ctx.log(Topic.SCENE, CountersChanged((change,), taken_back=True), secret)
 
 
 def checked_name(name: str) -> str:
@@ -114,30 +114,3 @@ def checked_name(name: str) -> str:
 
 def adding(name: str, amount: int) -> Edit:
     return lambda old: replace(old, value=old.value + amount) if old else Counter(name, amount)
-
-
-def line(changes: Iterable[CounterChange], *, deed: str = "changes", cause: str = "") -> Line:
-    """As in "changes Wounds: Ayla 2 → 5". A hidden NPC's numbers are for the judges."""
-    every = list(changes)
-    names = list(dict.fromkeys(c.name for c in every))
-    lead = f"{deed} {listed(names)}{cause}: "
-    full = [described(c) + f" ({c.name})" * (len(names) > 1) for c in every]
-    public = [c.actor.label if c.actor.hidden else s for c, s in zip(every, full, strict=True)]
-    highlights = tuple(
-        Highlight(Mark.COUNTER, c.actor.label, c.name, c.after.value if c.after else None)
-        for c in every
-        if not c.actor.hidden
-    )
-    ids = tuple(filter(None, dict.fromkeys(c.actor.character_id for c in every)))
-    return Line(
-        lead + summary(public, len(every)),
-        full_text=lead + summary(full, len(every)),
-        details=Details(characters=ids, highlights=highlights),
-    )
-
-
-def described(change: CounterChange) -> str:
-    if change.after is None:
-        return f"{change.actor.label} no longer has it"
-    was = f"{change.before.reading} → " if change.before else "starts at "
-    return f"{change.actor.label} {was}{change.after.reading}"

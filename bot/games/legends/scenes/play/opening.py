@@ -7,7 +7,7 @@ from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.registry import Aftermath
 from bot.domain import limits
-from bot.domain.log import Highlight, Line, Mark, Topic
+from bot.domain.log import Topic
 from bot.domain.names import optional_text
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Record, of_kind
@@ -15,7 +15,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
 from bot.domain.undo import UndoStep
 from bot.domain.wording import summary
-from bot.games.legends.scenes import phrases, store
+from bot.games.legends.scenes import events, store
 from bot.games.legends.scenes.model import MOST_PARTICIPANTS, PLAYERS, Participant, Scene
 from bot.games.legends.scenes.play import finding, steps
 from bot.games.legends.scenes.play.ledger import Ledger
@@ -51,10 +51,7 @@ def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
         last_key=len(participants),
     )
     record = encounters.start(ctx, state)
-    names = phrases.gathered(state, participants)
-    text = f"opens {_called(state)}" + (f", with {summary(names, len(names))}" if names else "")
-    opened = Highlight(Mark.SCENE_START, what=state.title)
-    ctx.log(Topic.SCENE, steps.line(text, participants, opened), record)
+    ctx.log(Topic.SCENE, events.OPENS(title=state.title, who=state.actors), record)
     remarks = []
     if unready:
         players = summary([mention(listing.owner_id) for listing in unready])
@@ -74,7 +71,8 @@ def end(ctx: Context, record: Record[Scene]) -> str:
 def on_close(ctx: Context, record: Record[Scene]) -> None:
     ended = record.state.differing_from(record.state)
     step = UndoStep(ended, ended)
-    undo.log_step(ctx, record, Topic.SCENE, _ending(record.state), step, "the ending")
+    event = events.ENDS(title=ended.title, round=ended.round, who=record.state.actors)
+    undo.log_step(ctx, record, Topic.SCENE, event, step)
     records.close(ctx, record)
 
 
@@ -142,11 +140,6 @@ def _as_now(ctx: Context, participant: Participant) -> Participant | None:
         return participant
     character = characters.get(ctx, actor.character_id)
     return participant.following(character) if character else None
-
-
-def _ending(state: Scene) -> Line:
-    ended = Highlight(Mark.SCENE_END, what=state.title, number=state.round)
-    return steps.line(f"ends {_called(state)} in round {state.round}", state.participants, ended)
 
 
 def _called(state: Scene) -> str:

@@ -19,7 +19,6 @@ from bot.games.legends.scenes.play import conditions, counters, picking, roster,
 from bot.games.legends.scenes.play.counters import Setting
 from bot.games.legends.scenes.play.picking import Picks
 from bot.store import drafts as stored_drafts
-from bot.store import log
 
 
 class Deed(StrEnum):
@@ -98,7 +97,7 @@ def judged(ctx: Context, scene_id: int) -> Record[Scene]:
 
 
 def judge(ctx: Context, scene_id: int, remark: str = "") -> JudgePanel:
-    return JudgePanel(judged(ctx, scene_id), ctx.viewer, log.last_step(ctx.db, scene_id), remark)
+    return JudgePanel(judged(ctx, scene_id), ctx.viewer, ctx.teller.last_step(scene_id), remark)
 
 
 def undo(ctx: Context, scene_id: int, entry_id: int | None) -> JudgePanel:

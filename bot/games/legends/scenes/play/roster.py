@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.core import hiding, records
 from bot.core.context import Context
-from bot.domain.log import Highlight, Mark, Topic
+from bot.domain.log import Topic
 from bot.domain.names import checked_text, named
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.wording import listed
-from bot.games.legends.scenes import phrases
+from bot.games.legends.scenes import events, phrases
 from bot.games.legends.scenes.model import (
     LABEL_LENGTH,
     MOST_PARTICIPANTS,
@@ -34,8 +34,7 @@ def remove(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
         participants=tuple(p for p in state.participants if p.key not in keys),
         departed=(*state.departed, *chosen)[-MOST_PARTICIPANTS:],
     )
-    line = steps.line(f"removes {names} from the scene", chosen)
-    steps.make(ctx, record, after, line, name=f"removing {phrases.who(state, chosen)}")
+    steps.make(ctx, record, after, events.REMOVES(who=steps.actors(chosen)))
     return f"Removed {names}."
 
 
@@ -45,9 +44,8 @@ def mark_out(ctx: Context, record: Record[Scene], chosen: Chosen, *, out: bool) 
     changed = differing([p for p in chosen if p.out != out])
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, out=out))
     names = phrases.who(record.state, changed)
-    highlights = (Highlight(Mark.OUT if out else Mark.BACK, p.actor.name) for p in changed)
-    line = steps.line(f"marks {names} {how}", changed, *highlights)
-    steps.make(ctx, record, after, line, name=f"marking {names} {how}")
+    deed = events.MARKS_OUT if out else events.MARKS_IN
+    steps.make(ctx, record, after, deed(who=steps.actors(changed)))
     return f"Marked {names} {how}."
 
 
@@ -57,7 +55,8 @@ def set_manual(ctx: Context, record: Record[Scene], chosen: Chosen, *, manual: b
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, manual=manual))
     names = phrases.who(record.state, changed)
     what = f"{'manual' if manual else 'automatic'} reactions for {names}"
-    steps.make(ctx, record, after, steps.line(f"sets {what}", changed), name=what)
+    deed = events.SETS_MANUAL if manual else events.SETS_AUTOMATIC
+    steps.make(ctx, record, after, deed(who=steps.actors(changed)))
     return f"Set {what}."
 
 
@@ -68,7 +67,7 @@ def reveal(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
         ctx.require_unveiled(participant.actor)
     hiding.reveal_in(ctx, [record], [p.actor for p in hidden])
     names = phrases.who(record.state, hidden)
-    ctx.log(Topic.RULING, steps.line(f"reveals {names}", hidden), record)
+    ctx.log(Topic.RULING, hiding.REVEALS(who=steps.actors(hidden)), record)
     records.redraw(ctx, record)
     return f"Revealed {names}."
 
@@ -80,7 +79,7 @@ def set_side(ctx: Context, record: Record[Scene], chosen: Chosen, side: str) -> 
     changed = differing([p for p in chosen if p.side != side])
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, side=side))
     what = f"{phrases.who(record.state, changed)} to the {side}"
-    steps.make(ctx, record, after, steps.line(f"moves {what}", changed), name=f"moving {what}")
+    steps.make(ctx, record, after, events.CHANGES_SIDE(who=steps.actors(changed), side=side))
     return f"Moved {what}."
 
 

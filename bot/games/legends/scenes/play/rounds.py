@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.core import records
 from bot.core.context import Context
+from bot.domain.events import Deed
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.wording import listed, summary
-from bot.games.legends.scenes import phrases
+from bot.games.legends.scenes import events, phrases
 from bot.games.legends.scenes.model import Condition, Participant, Scene, Tick
 from bot.games.legends.scenes.play import roster, steps
 
@@ -35,8 +36,8 @@ def next_round(ctx: Context, record: Record[Scene], after_round: int) -> str:
     names = list(dict.fromkeys(ended))
     run_out = f" Run out: {summary(names)}." if names else ""
     records.tell(ctx, record, f"Round {after.round} begins.{run_out}")
-    line = steps.line(f"begins round {after.round}.{run_out}".rstrip("."))
-    steps.make(ctx, record, after, line, name=f"the start of round {after.round}", new_card=True)
+    event = events.BEGINS_ROUND(round=after.round, conditions=tuple(names))
+    steps.make(ctx, record, after, event, new_card=True)
     return f"Round {after.round} has begun.{run_out}"
 
 
@@ -47,12 +48,10 @@ def set_order(ctx: Context, record: Record[Scene], first: Sequence[Participant])
     if after == record.state:
         raise Refusal("That is so already, and nothing changed.")
     if not first:
-        line = steps.line("drops the order of turns")
-        steps.make(ctx, record, after, line, name="dropping the order of turns")
+        steps.make(ctx, record, after, events.DROPS_ORDER())
         return "There are no turns now: anyone acts when they like."
     names = listed(phrases.gathered(after, after.in_order))
-    line = steps.line(f"sets the order of turns: {names}", after.participants)
-    steps.make(ctx, record, after, line, name="setting the order of turns")
+    steps.make(ctx, record, after, events.SETS_ORDER(who=steps.actors(after.in_order)))
     return f"The order is {names}."
 
 
@@ -62,7 +61,7 @@ def mark_acted(
     ctx.claim_judge("tick someone off")
     changed = roster.differing([p for p in chosen if (p.key in record.state.acted) != acted])
     what = f"{phrases.who(record.state, changed)} as {'having acted' if acted else 'yet to act'}"
-    _tick(ctx, record, changed, f"marks {what}", f"marking {what}", acted=acted)
+    _tick(ctx, record, changed, events.TICKS if acted else events.UNTICKS, acted=acted)
     return f"Marked {what}."
 
 
@@ -75,18 +74,17 @@ def pass_turn(ctx: Context, record: Record[Scene], in_round: int, key: int) -> N
     name = state.names[key]
     if turn.actor.user_id != ctx.caller.user_id and not ctx.is_judge:
         raise Refusal(f"It is {name}'s turn, which only their player or a judge can end.")
-    _tick(ctx, record, [turn], f"ends {name}'s turn with no roll", f"the end of {name}'s turn")
+    _tick(ctx, record, [turn], events.PASSES)
 
 
 def _tick(
     ctx: Context,
     record: Record[Scene],
     chosen: Sequence[Participant],
-    text: str,
-    name: str,
+    deed: Deed,
     *,
     acted: bool = True,
 ) -> None:
     state = record.state
     ticks = tuple(Tick(p.key, state.round, acted=acted) for p in chosen)
-    steps.make(ctx, record, state, steps.line(text, chosen), name=name, ticks=ticks)
+    steps.make(ctx, record, state, deed(who=steps.actors(chosen)), ticks=ticks)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from bot.core import encounters, records, undo
 from bot.core.context import Context, Notice, Post
-from bot.domain.log import Details, Highlight, Line, Topic
+from bot.domain.events import Event
+from bot.domain.log import Topic
+from bot.domain.people import Actor
 from bot.domain.records import Record
 from bot.domain.undo import Change, UndoStep
 from bot.games.legends.scenes.model import Participant, Scene, Tick
@@ -26,26 +28,23 @@ def make(
     ctx: Context,
     record: Record[Scene],
     state: Scene,
-    line: Line,
+    event: Event,
     *,
-    name: str,
     changes: tuple[Change, ...] = (),
     ticks: tuple[Tick, ...] = (),
     new_card: bool = False,
 ) -> Record[Scene]:
-    """Go to `state`, with these `ticks` added, in one step that undo takes back by its `name`."""
+    """Go to `state`, with these `ticks` added, in one step that undo can take back."""
     old, state = record.state, state.ticking(ticks)
     step = UndoStep(old.differing_from(state), state.differing_from(old, ticks), changes)
-    undo.log_step(ctx, record, Topic.SCENE, line, step, name)
+    undo.log_step(ctx, record, Topic.SCENE, event, step)
     if new_card:
         return encounters.advance(ctx, record, state)
     return save(ctx, record, state, next_step=True)
 
 
-def line(text: str, about: Iterable[Participant] = (), *highlights: Highlight) -> Line:
-    ids = dict.fromkeys(p.actor.character_id for p in about)
-    details = Details(characters=tuple(filter(None, ids)), highlights=highlights)
-    return Line(text, details=details)
+def actors(participants: Iterable[Participant]) -> list[Actor]:
+    return [participant.actor for participant in participants]
 
 
 def _turn(state: Scene) -> tuple[int, int] | None:

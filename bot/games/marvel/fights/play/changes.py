@@ -13,8 +13,9 @@ from bot.domain.names import name_key
 from bot.domain.people import Actor, Character
 from bot.domain.records import Record, of_kind
 from bot.domain.sheets import Sheet
+from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Fight
-from bot.games.marvel.fights.play import finding, health, log_text
+from bot.games.marvel.fights.play import finding, health
 from bot.store import records as stored_records
 
 
@@ -86,9 +87,12 @@ def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
             fight = fight.with_flags((characters.CHANGED_FLAG.format(character.name),))
         if _keys(fight.standing) != _keys(old.standing):
             if record.channel_id == ctx.caller.channel_id:
-                deed = f"changes {character.name}'s Health on the sheet."
-                line = log_text.with_result(log_text.about(deed, character.actor), fight)
-                ctx.log(Topic.FIGHT, line, record)
+                key = max(keys, key=lambda k: fight[k].standing != old[k].standing)
+                healths = (old[key].health, fight[key].health)
+                event = events.HealthChanged(
+                    fight[key].numbered, *healths, fight.victory, on_the_sheet=True
+                )
+                ctx.log(Topic.FIGHT, event, record)
                 go_on(ctx, record, fight)
             else:
                 records.redraw(

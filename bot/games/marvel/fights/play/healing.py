@@ -8,13 +8,14 @@ from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
-from bot.domain.people import Character, mention
+from bot.domain.people import Character
 from bot.domain.records import Record, Status
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Sheet
 from bot.domain.undo import UndoStep
+from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Fight, HealthChange, WoundChange
-from bot.games.marvel.fights.play import changes, finding, health, log_text
+from bot.games.marvel.fights.play import changes, finding, health
 from bot.store import log
 
 _DEED = "change the Health of someone else's character"
@@ -68,10 +69,10 @@ def undo_change(ctx: Context, record: Record[HealthChange]) -> str | None:
     on_void(ctx, record)
     records.close(ctx, record, Status.VOID)
     records.redraw(ctx, record)
-    deed = f"undoes {change.headline} ({change.old} → {change.new})"
-    ctx.log(Topic.RULING, log_text.about(deed, change.actor), record)
-    told = records.tell(ctx, record, f"{mention(ctx.caller.user_id)} {deed}.")
-    return None if told else f"That {deed}."
+    event = events.UNDOES_HEALTH(who=change.actor, old=str(change.old), new=str(change.new))
+    ctx.log(Topic.RULING, event, record)
+    told = records.tell(ctx, record, ctx.sentence(event))
+    return None if told else f"That {event.tell(ctx.viewer).text}."
 
 
 def on_void(ctx: Context, record: Record[HealthChange]) -> None:
@@ -104,11 +105,10 @@ def _in_fight(
     changed = replace(combatant, health=_aim(combatant.health, full, change, to))
     wounds = health.store(ctx, [changed])
     fight = changes.after_falls(record.state, record.state.with_combatant(changed))
-    line = log_text.health_line(actor, label, combatant.health, changed.health)
-    ctx.announce(f"{mention(ctx.caller.user_id)} {line.text}")
+    event = events.HealthChanged(combatant.numbered, combatant.health, changed.health)
+    ctx.announce(ctx.sentence(event))
     step = UndoStep(record.state, fight.drop_invalid_declarations(), wounds)
-    name = f"the change to {label}'s Health"
-    undo.log_step(ctx, record, Topic.RULING, log_text.with_result(line, fight), step, name)
+    undo.log_step(ctx, record, Topic.RULING, replace(event, victory=fight.victory), step)
     changes.go_on(ctx, record, fight)
     return None
 
@@ -128,8 +128,7 @@ def _between_fights(
     step = UndoStep[Fight](changes=(health.set_lost(ctx, character.id, full - new),))
     audience = ctx.audience(Secrecy.PERSONAL, ctx.caller.user_id) if actor.npc else None
     record = records.create(ctx, HealthChange(actor=actor, old=old, new=new, full=full), audience)
-    line = log_text.health_line(actor, actor.name, old, new)
-    undo.log_step(ctx, record, Topic.RULING, line, step)
+    undo.log_step(ctx, record, Topic.RULING, events.HealthChanged(actor, old, new), step)
     if actor.npc:
         return f"{_tell(actor.name, new, full)} /fight undo takes that back."
     records.post(ctx, record)

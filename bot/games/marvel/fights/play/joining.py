@@ -16,6 +16,7 @@ from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import HEALTHS, Action, Game, MarvelSheet, Sheet
 from bot.domain.stored import Fields
+from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Fight
 from bot.games.marvel.fights.play import finding, roster
 from rules.marvel.actions import SCORES
@@ -49,7 +50,7 @@ def start(ctx: Context, *, solo: bool) -> str | None:
     if not solo:
         ctx.claim_judge("start a fight that is not solo")
     record = encounters.start(ctx, Fight(host=Actor("", ctx.caller.user_id), solo=solo))
-    ctx.log(Topic.FIGHT, f"starts a {'solo ' * solo}fight", record)
+    ctx.log(Topic.FIGHT, events.STARTS_SOLO() if solo else events.STARTS(), record)
     remark = None
     if solo and (hero := _only_hero(ctx)):
         try:

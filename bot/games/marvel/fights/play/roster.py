@@ -9,13 +9,14 @@ from bot.core.encounters import GameRequest
 from bot.domain import limits
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, named
-from bot.domain.people import Character, mention
+from bot.domain.people import Character
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import MarvelSheet
 from bot.domain.undo import UndoStep
+from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import NPCS, PLAYERS, Combatant, Departure, Fight
-from bot.games.marvel.fights.play import changes, finding, health, log_text
+from bot.games.marvel.fights.play import changes, finding, health
 from bot.games.marvel.loadouts import Loadout
 
 
@@ -90,11 +91,10 @@ def seated(
         copy = changes.free_copy(fight, newcomer, mob=len(newcomers) > 1)
         placed = replace(newcomer, key=key, copy=copy, side=side)
         fight = replace(fight, combatants=(*fight.combatants, placed))
-    who = placed.label if len(newcomers) == 1 else f"{len(newcomers)} × {first.actor.label}"
-    deed = " ".join((f"brings in {who}, on the side of {side}.", *flags))
-    line = log_text.about(deed, first.actor)
+    arrived = [each.numbered for each in fight.combatants[-len(newcomers) :]]
+    event = events.BRINGS(who=arrived, side=side, flags=" ".join(flags))
     fight = fight.with_flags(flags)
-    undo.log_step(ctx, record, Topic.FIGHT, line, UndoStep(record.state, fight), f"adding {who}")
+    undo.log_step(ctx, record, Topic.FIGHT, event, UndoStep(record.state, fight))
     return fight
 
 
@@ -113,16 +113,15 @@ def _remove(ctx: Context, removal: Removal) -> None:
     if leaving.actor.user_id != ctx.caller.user_id:
         records.claim_ruling(ctx, record, "remove someone else's combatant")
     finding.check_unrolled(ctx, record)
-    deed = f"removes {leaving.label}"
-    line = log_text.about(deed, leaving.actor)
-    ctx.announce(f"{mention(ctx.caller.user_id)} {deed}.")
+    event = events.REMOVES(who=leaving.numbered)
+    ctx.announce(ctx.sentence(event))
     staying = tuple(c for c in fight.combatants if c.key != leaving.key)
     if leaving.tracked:
         others = (d for d in fight.departures if not d.actor.stands_for(leaving.actor))
         fight = replace(fight, departures=(*others, Departure(leaving.actor, leaving.lost)))
     fight = replace(fight, combatants=staying).drop_invalid_declarations()
     step = UndoStep(record.state, fight)
-    undo.log_step(ctx, record, Topic.FIGHT, line, step, f"removing {leaving.label}")
+    undo.log_step(ctx, record, Topic.FIGHT, event, step)
     changes.go_on(ctx, record, fight)
 
 

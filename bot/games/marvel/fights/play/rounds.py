@@ -1,6 +1,7 @@
 """Resolving rounds: the dice, the judge's preview and its fudging, and automatic play."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import ClassVar
 
 from bot.core import encounters, records, undo
@@ -14,8 +15,9 @@ from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Stance
 from bot.domain.undo import UndoStep
+from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Fight, Move, Round
-from bot.games.marvel.fights.play import changes, finding, health, log_text, roster
+from bot.games.marvel.fights.play import changes, finding, health, roster
 from bot.games.marvel.loadouts import Plan
 from bot.store import log
 from rules.marvel.combat import roll_round
@@ -117,26 +119,35 @@ def show(ctx: Context, record: Record[Fight]) -> None:
 
 def log_preview(ctx: Context, record: Record[Fight], fight: Fight) -> None:
     """Until the round is shown its roll is a step, so that an undo takes back only that."""
-    line = f"rolls round {fight.played + 1}, for the judge's preview"
-    step = UndoStep(fight, fight)
-    undo.log_step(ctx, record, Topic.FIGHT, line, step, _roll_name(fight))
+    event = events.PREVIEWS(round=fight.played + 1)
+    undo.log_step(ctx, record, Topic.FIGHT, event, UndoStep(fight, fight))
 
 
 def preview_step(ctx: Context, record: Record[Fight]) -> LastStep | None:
+    """The roll of the round that waits at the preview, unless release 1.0.0 rolled it."""
     step = log.last_step(ctx.db, record.id)
-    return step if step and step.name == _roll_name(record.state) else None
+    return step if step and step.named else None
 
 
 def arithmetic(ctx: Context, record: Record[Fight], step: int, numbers: range) -> Arithmetic:
     """The rounds that one card announced, however far play has moved on."""
     fights = [replace(record.state, latest=(played,)) for played in record.state.latest]
     if not any(f.latest[0].step == step and f.latest[0].number in numbers for f in fights):
-        names = map(_round_name, numbers[: limits.AUTOMATIC_STEPS])
-        fights = log.states_before(ctx.db, record.id, Fight, names)
+        earlier = log.states_before(ctx.db, record.id, Fight)
+        since = takewhile(lambda fight: fight.played >= numbers.start - 1, earlier)
+        fights = [f for f in since if f.latest and f.latest[0].number == f.played + 1][::-1]
+        fights = [_as_revealed(fight, record.state) for fight in fights]
     standing = tuple(f for f in fights if f.latest and f.latest[0].step == step)
     if not standing:
         raise Refusal("That round has been undone, or is no longer kept. /log show has the rest.")
     return Arithmetic(record, standing, ctx.viewer)
+
+
+def _as_revealed(earlier: Fight, now: Fight) -> Fight:
+    for combatant in now.combatants:
+        if combatant.actor.revealed and (then := earlier.get(combatant.key)):
+            earlier = earlier.with_combatant(replace(then, actor=combatant.actor))
+    return earlier
 
 
 def play_on(ctx: Context, record: Record[Fight], fight: Fight) -> Preview | None:
@@ -202,13 +213,13 @@ def _previewers(ctx: Context, fight: Fight) -> tuple[Actor, ...]:
 def _land(ctx: Context, record: Record[Fight], fight: Fight, moves: tuple[Move, ...]) -> Fight:
     after = fight.after(moves, ctx.table.settings.damage_per_health, record.step)
     wounds = health.store(ctx, (c for c in after.combatants if c.health != fight[c.key].health))
-    line = log_text.round_line(after, record.name, previewed=bool(fight.pending))
+    event = events.RoundPlayed.of(record.number, after, previewed=bool(fight.pending))
     # The round is kept with the state before it, for its card's Arithmetic button and for undo.
     before = replace(fight.undeclared(), latest=after.latest)
     for told in record.state.combatants if record.state.played == fight.played else ():
         before = before.with_combatant(replace(before[told.key], lost_target=told.lost_target))
     step = UndoStep(before, after, wounds)
-    undo.log_step(ctx, record, Topic.FIGHT, line, step, _round_name(after.played))
+    undo.log_step(ctx, record, Topic.FIGHT, event, step)
     return after
 
 
@@ -222,14 +233,6 @@ def _publish(ctx: Context, record: Record[Fight], fight: Fight) -> None:
 
 def _moves_in(rounds: tuple[Round, ...]) -> int:
     return sum(len(played.moves) for played in rounds)
-
-
-def _round_name(number: int) -> str:
-    return f"round {number}"
-
-
-def _roll_name(fight: Fight) -> str:
-    return f"the roll of {_round_name(fight.played + 1)}"
 
 
 RESOLVE = encounters.procedure(

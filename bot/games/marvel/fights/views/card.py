@@ -100,8 +100,9 @@ def _state(record: Record[Fight], *, veiled: bool) -> tuple[str, str]:
     fight, played = record.state, wording.amount(record.state.played, "round")
     if not record.open:
         over = f"Over after {played}." if fight.played else "Over before the first round."
-        closed = record.status is Status.CLOSED
-        return "Ended early, with no winner" if closed else safe(fight.result), over
+        return safe(
+            fight.victory.sentence
+        ) if fight.victory else "Ended early, with no winner", over
     lead = f"Round {fight.played + 1}"
     if fight.pending:
         return f"{lead} is rolled", f"{NEXT} The judge taps Preview, and shows it."
