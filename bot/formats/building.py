@@ -46,9 +46,12 @@ def finish(drafts: Sequence[Draft], notices: Iterable[str] = ()) -> Reading:
     if faults or lacks:
         raise (SheetError if faults else Incomplete)(_listed([*faults, *lacks]))
     unsaid = frozenset(
-        (sheet.name, section)
+        (sheet.name, str(part))
         for sheet, draft in zip(sheets, drafts, strict=True)
-        for section in {Section.MOVES, Section.NOTES} - draft.sections
+        for part in (
+            *{Section.MOVES, Section.NOTES} - draft.sections,
+            *{Field.NPC, Field.HIDDEN} - draft.fields.keys(),
+        )
     )
     return Reading(tuple(sheets), tuple(told), unsaid)
 

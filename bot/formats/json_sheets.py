@@ -22,7 +22,7 @@ VERSION = 1
 MOST_VALUES = 50_000
 DEEPEST = 20
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STRING = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"?', re.DOTALL)
 _LISTS = ("sheets", "characters")
 _DICE = (Term.ADVANTAGE, Term.DISADVANTAGE)
 

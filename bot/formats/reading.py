@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
-from bot.formats.words import Section
 
 
 class SheetError(Refusal):
@@ -22,7 +21,7 @@ class Reading:
     sheets: tuple[Sheet, ...]
     notices: tuple[str, ...] = ()
     """Plain sentences on what was skipped, assumed or turned into notes."""
-    unsaid: frozenset[tuple[str, Section]] = field(default=frozenset(), compare=False)
+    unsaid: frozenset[tuple[str, str]] = field(default=frozenset(), compare=False)
     """Each character's name with Moves, or with Notes, if the file has no place for them."""
 
 

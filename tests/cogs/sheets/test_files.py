@@ -188,3 +188,20 @@ async def test_overwriting_many_sheets_takes_few_statements(table, monkeypatch):
         sa.event.remove(sa.Engine, "before_cursor_execute", count)
     assert len(statements) < 15
     assert (await stored(table.ayla))["Extra 149"].skills[0].rank == 3
+
+
+@pytest.mark.parametrize(
+    ("said", "role"),
+    [
+        ("", "hidden NPC"),
+        ("NPC: yes", "hidden NPC"),
+        ("Hidden: no", "NPC"),
+        ("NPC: no", "player character"),
+    ],
+)
+async def test_a_file_opens_an_npc_only_if_it_says_so(table, said, role):
+    await table.judge.slash("sheet create", name="Lich", threshold=37, hidden=True)
+    file = ("lich.txt", f"Name: Lich\nThreshold: 41\n{said}".encode())
+    stored = await table.judge.tap(await table.judge.slash("sheet import", file=file), "Overwrite")
+    assert stored.private is (said != "NPC: no")
+    assert f"Legends · {role}" in (await table.judge.slash("sheet show", character="Lich")).text

@@ -17,7 +17,7 @@ from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, MarvelSheet, Sheet
 from bot.domain.stored import Stored
-from bot.formats.words import Section
+from bot.formats.words import Field, Section
 from bot.store import characters as stored_characters
 from bot.store import drafts as stored_drafts
 from bot.store import seats
@@ -147,11 +147,15 @@ def _steps(upload: Upload, rows: tuple[Row, ...]) -> list[Change | str]:
 
 
 def _keeping_the_unsaid(old: Sheet, new: Sheet, unsaid: Collection[tuple[str, str]]) -> Sheet:
-    """A file that says nothing of moves, or of notes, keeps them.
+    """A file that says nothing of moves, of notes, or of being an NPC or hidden, keeps them.
 
     Such a file may still make notes of its own, as "Age: 9". Each replaces the note of that label.
     """
     try:
+        if (new.name, Field.NPC) in unsaid:
+            new = replace(new, npc=old.npc)
+        if (new.name, Field.HIDDEN) in unsaid:
+            new = replace(new, hidden=old.hidden and new.npc)
         keeps_moves = (new.name, Section.MOVES) in unsaid
         if keeps_moves and isinstance(old, LegendsSheet) and isinstance(new, LegendsSheet):
             new = replace(new, moves=old.moves)
