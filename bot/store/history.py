@@ -15,6 +15,14 @@ from bot.store.schema import characters, log
 from bot.store.sql import Row, audience_of, visible
 
 ENTRIES = sa.select(*(column for column in log.c if column is not log.c.state_before))
+LENGTH = sum(
+    (
+        sa.func.coalesce(sa.func.length(log.c[name]), 0)
+        for name in ("user_name", "subject", "full_text", "details")
+    ),
+    sa.func.length(log.c.text),
+)
+"""How many characters a line holds."""
 
 _BATCH = 250
 

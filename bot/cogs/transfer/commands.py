@@ -12,6 +12,7 @@ from bot.cogs.transfer.play import exporting, importing, uploads
 from bot.cogs.transfer.views import TransferControl
 from bot.domain.people import FORGOTTEN
 from bot.domain.refusals import Refusal
+from bot.store.database import Database
 from bot.store.engines import StoreError
 from bot.ui import cards
 from bot.ui.cogs import Cog, command, control
@@ -25,17 +26,22 @@ from bot.ui.responder import rights_of
 class Transfer(Cog):
     extends = "table"
 
+    @property
+    def _database(self) -> Database:
+        return self.dispatcher.runner.database
+
     @Cog.listener()
     async def on_ready(self) -> None:
         with suppress(StoreError):
             async with self.dispatcher.file_turn(FORGOTTEN):
-                await uploads.clear_unfinished(self.dispatcher.runner.database)
+                await uploads.finish(self._database)
 
     @command("export", private=True)
     async def export(self, interaction: discord.Interaction) -> Reply:
         """As judge, get this table's campaign as one file, to keep or to move"""
         if not rights_of(interaction).attach_files:
             raise Refusal("The bot lacks Attach Files here. /table check says who can mend that.")
+        await uploads.finish(self._database, only_committed=True)
         draw = partial(views.export, most_bytes=interaction.filesize_limit)
         return await self.dispatcher.look_at_length(interaction, exporting.gather, draw)
 
@@ -46,9 +52,10 @@ class Transfer(Cog):
         caller = caller_of(interaction)
         table_id = (await self.dispatcher.runner.look(caller, importing.empty_table)).value
         async with self.dispatcher.upload(caller.user_id, file) as data:
-            checked = await asyncio.to_thread(uploads.check, data, caller, table_id)
-            previewing = partial(importing.preview, checked=checked)
-            return await self.dispatcher.play(interaction, previewing, views.preview)
+            checked = await asyncio.to_thread(uploads.check, data, caller)
+            async with uploads.kept(self._database, caller, data, checked, table_id) as last_piece:
+                previewing = partial(importing.preview, checked=checked, last_piece=last_piece)
+                return await self.dispatcher.play(interaction, previewing, views.preview)
 
     @control(TransferControl.IMPORT)
     async def confirm(self, click: Click) -> Reply:
@@ -63,7 +70,11 @@ class Transfer(Cog):
     @control(TransferControl.CANCEL)
     async def cancel(self, click: Click) -> Reply:
         cancelling = partial(importing.cancel, draft_id=click.subject)
-        return await self.dispatcher.play(click.interaction, cancelling, cards.plainly)
+        caller = caller_of(click.interaction)
+        async with self.dispatcher.file_turn(caller.user_id):
+            reply = await self.dispatcher.play(click.interaction, cancelling, cards.plainly)
+            await uploads.drop(self._database, caller)
+        return reply
 
     @control(TransferControl.CLAIM)
     async def claim(self, click: Click, page: int, chosen: int | More | None = None) -> Reply:

@@ -106,7 +106,7 @@ def _as_file(fields: Fields) -> Fields:
 
 @dataclass(frozen=True)
 class Upload(Stored):
-    """A checked file that waits at its preview."""
+    """A checked file that waits at its preview, or one piece of a large one."""
 
     kind: ClassVar[str] = "campaign"
     upgrades = (_as_file,)
@@ -114,6 +114,8 @@ class Upload(Stored):
     file: str
     """As it was attached, in Base64."""
     table_id: int
+    earlier: tuple[int, ...] = ()
+    """In a file's last piece, the ids of the drafts that hold the pieces before it."""
 
 
 @dataclass(frozen=True, kw_only=True)

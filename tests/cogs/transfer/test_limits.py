@@ -10,6 +10,8 @@ from bot.cogs.transfer.files import limits
 from bot.cogs.transfer.play import uploads
 from bot.cogs.transfer.store import staging
 from bot.domain.refusals import Refusal
+from bot.store.engines import StoreError
+from bot.store.schema import drafts
 from harness.campaigns import FIRST_ID, campaign, line, locks, member, past_each_limit, zipped
 from tests.cogs.transfer.test_transfer import abroad, bring, exported
 
@@ -18,6 +20,10 @@ LONG = campaign(
     [member(player_id=str(FIRST_ID), player="Noor")],
     [line(f"throw {number}") for number in range(2500)],
 )
+
+
+async def kept(table):
+    return await table.env.bot.database.read(lambda db: db.execute(drafts.select()).all())
 
 
 async def test_a_file_past_any_limit_is_refused_by_that_limit(table):
@@ -80,14 +86,56 @@ async def test_a_start_clears_what_a_crash_left_and_the_button_works_again(table
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(staging, "move", cut_off)
-        patch.setattr(uploads, "_clear", never_cleared)
+        patch.setattr(staging, "commit", cut_off)
+        patch.setattr(uploads, "_empty", never_cleared)
         await judge.tap(preview, "Import")
     assert len((await table.contents())["log"]) == len(before["log"]) + 2500
     assert "throw" not in (await judge.slash("log show")).text
     await table.restart()
     assert await table.contents() == before
     assert "2500 lines" in (await judge.tap(preview, "Import")).card.text.replace(",", "")
+
+
+@pytest.mark.parametrize("restarts", [True, False])
+async def test_an_import_that_counted_is_completed_after_an_outage(table, monkeypatch, restarts):
+    judge, *_ = await abroad(table)
+    preview = await bring(judge, LONG)
+
+    async def unavailable(*_):
+        raise StoreError("The database is unavailable.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(uploads, "_empty", unavailable)
+        assert "has moved here" in (await judge.tap(preview, "Import")).card.text
+    if restarts:
+        await table.restart()
+        assert "throw 2499" in (await judge.slash("log show")).text
+    assert (await exported(judge)).count(b"throw") == 2500
+
+
+@pytest.mark.postgres
+async def test_a_large_file_is_kept_only_until_it_is_replaced_cancelled_or_imported(table):
+    large = campaign([member()], [line(f"{number} {'x' * 9000}") for number in range(300)])
+    judge, *_ = await abroad(table)
+    first = await bring(judge, large)
+    pieces = len(await kept(table))
+    second = await bring(judge, large)
+    assert len(await kept(table)) == pieces > 1
+    assert "dealt with" in (await judge.tap(first, "Import")).refusal
+    await judge.tap(second, "Cancel")
+    assert not await kept(table)
+    await judge.tap(await bring(judge, large), "Import")
+    assert not await kept(table)
+    assert (await exported(judge)).count(b"x" * 9000) == 300
+
+
+async def test_a_changed_sheet_opens_or_keeps_very_many_locks(table):
+    judge, *_ = await abroad(table)
+    await judge.tap(await bring(judge, campaign([member(locks=locks(450))])), "Import")
+    for rank, shown in ((3, "Climbing: opens at rank 4"), (4, "No task is locked")):
+        sheet = member(entries=f"Climbing: {rank}")["sheet"].encode()
+        await judge.tap(await judge.slash("sheet import", file=("hero.txt", sheet)), "Overwrite")
+        assert shown in (await judge.slash("locks show")).text
 
 
 @pytest.mark.postgres

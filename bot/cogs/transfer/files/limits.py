@@ -46,7 +46,7 @@ SHEET_TEXT = Limit(2_000_000, "characters of sheets")
 PORTRAITS = Limit(16, "MiB of portraits, as Base64", _MIB)
 PORTRAIT_BYTES = Limit(200_000, "bytes for one portrait")
 PORTRAIT_SIDE = Limit(512, "pixels on a portrait's side")
-LOCKS = Limit(10_000, "locks")
+LOCKS = Limit(5_000, "locks")
 SHEET_LOCKS = Limit(1_000, "locks for one sheet")
 
 LINES = Limit(20_000, "lines of the log")

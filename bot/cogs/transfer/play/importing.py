@@ -3,12 +3,13 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.cogs.transfer.files import checks
 from bot.cogs.transfer.files.reading import Reading
 from bot.cogs.transfer.model import Arrival, Member, Upload
 from bot.cogs.transfer.store import campaigns as store
-from bot.cogs.transfer.store import staging
+from bot.cogs.transfer.store import staging, uploads
 from bot.core import characters, drafts, records
 from bot.core.context import Context
 from bot.domain import limits
@@ -35,9 +36,6 @@ class Checked:
     """A file that has been read to its end, and found fit to import."""
 
     reading: Reading
-    table_id: int
-    encoded: str
-    """Its `Upload`, ready to store."""
     named: frozenset[int]
     """The users whom it names."""
 
@@ -86,20 +84,20 @@ def empty_table(ctx: Context, expected_id: int | None = None) -> int:
     return ctx.table.id
 
 
-def preview(ctx: Context, checked: Checked) -> Preview:
-    empty_table(ctx, checked.table_id)
+def preview(ctx: Context, checked: Checked, last_piece: Upload) -> Preview:
+    empty_table(ctx, last_piece.table_id)
     own = _own(ctx, checked.reading)
     _namesakes(ctx, [sheet for _, sheet in own])
-    store.drop_uploads(ctx.db, ctx.caller.user_id, ctx.caller.scope_id)
-    draft = drafts.new_draft(ctx, Upload("", ctx.table.id))
-    store.fill_upload(ctx.db, draft.id, checked.encoded, checked.named - {ctx.caller.user_id})
-    return Preview(draft.id, checked.reading, [member for member, _ in own])
+    draft_id = uploads.add(ctx.db, ctx.caller, last_piece, checked.named)
+    return Preview(draft_id, checked.reading, [member for member, _ in own])
 
 
 def previewed(ctx: Context, draft_id: int) -> tuple[bytes, int]:
     """The file behind a preview, and the id of the table that it is for."""
     upload = drafts.load_draft(ctx, draft_id, Upload).value
-    return base64.b64decode(upload.file), empty_table(ctx, upload.table_id)
+    pieces = chain((drafts.load_draft(ctx, id_, Upload).value for id_ in upload.earlier), [upload])
+    table_id = empty_table(ctx, upload.table_id)
+    return b"".join(base64.b64decode(piece.file) for piece in pieces), table_id
 
 
 def cancel(ctx: Context, draft_id: int) -> str:
@@ -112,7 +110,7 @@ def confirm(ctx: Context, staged: Staged) -> None:
     _drop_upload(ctx, staged.draft_id)
     empty_table(ctx, staged.table_id)
     ctx.claim_judge("import a campaign")
-    staging.move(ctx.db, staged.stage_id, ctx.table)
+    staging.commit(ctx.db, staged.stage_id, ctx.table)
     store.set_up(ctx.db, ctx.table.id, campaign.settings, staged.last_number)
     ctx.table_changed(replace(ctx.table, settings=campaign.settings))
     own = _own(ctx, staged.reading)
@@ -167,7 +165,7 @@ def on_void(ctx: Context, record: Record[Arrival]) -> None:
 
 
 def _drop_upload(ctx: Context, draft_id: int) -> None:
-    if not store.drop_upload(ctx.db, ctx.caller.user_id, ctx.caller.scope_id, draft_id):
+    if not uploads.remove(ctx.db, ctx.caller, draft_id):
         drafts.load_draft(ctx, draft_id, Upload)  # which refuses, and says why
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import base64
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -12,28 +12,59 @@ from bot.cogs.transfer.files.mentions import Mentions
 from bot.cogs.transfer.model import Happening, Upload
 from bot.cogs.transfer.play import importing
 from bot.cogs.transfer.play.importing import Checked, Staged
-from bot.cogs.transfer.store import staging
+from bot.cogs.transfer.store import staging, uploads
 from bot.core.runner import Runner
 from bot.domain.audience import Secrecy
 from bot.domain.tables import Caller
-from bot.store.codec import encode
 from bot.store.database import Database
 from bot.store.engines import StoreError
 
+_PIECE_BYTES = 1024**2
 
-def check(data: bytes, caller: Caller, table_id: int) -> Checked:
+
+def check(data: bytes, caller: Caller) -> Checked:
     """Read the whole of a file, so that a preview is shown only for one that will import."""
     found = reading.read(data)
     mentions = Mentions(found.campaign.characters, caller.name, caller.user_id)
     for _ in reading.lines(data, mentions):
         pass
-    upload = Upload(base64.b64encode(data).decode(), table_id)
-    return Checked(found, table_id, encode(upload), frozenset(mentions.everyone))
+    return Checked(found, frozenset(mentions.everyone))
+
+
+@asynccontextmanager
+async def kept(
+    database: Database, caller: Caller, data: bytes, checked: Checked, table_id: int
+) -> AsyncIterator[Upload]:
+    """Store all but a file's last piece, which is yielded. It replaces any earlier file."""
+
+    def piece(start: int) -> Upload:
+        return Upload(base64.b64encode(data[start : start + _PIECE_BYTES]).decode(), table_id)
+
+    before = await database.read(partial(uploads.ids, caller=caller))
+    *starts, last = range(0, len(data), _PIECE_BYTES)
+    earlier: list[int] = []
+    try:
+        for start in starts:
+            adding = partial(uploads.add, caller=caller, piece=piece(start), named=checked.named)
+            earlier.append(await database.write(caller.scope_id, adding))
+        yield replace(piece(last), earlier=tuple(earlier))
+    except Exception:
+        await drop(database, caller, earlier)
+        raise
+    await drop(database, caller, before)
+
+
+async def drop(database: Database, caller: Caller, ids: Iterable[int] | None = None) -> None:
+    """Remove these pieces, or all of the caller's. What an outage leaves goes with their next."""
+    with suppress(StoreError):
+        for id_ in await database.read(partial(uploads.ids, caller=caller)) if ids is None else ids:
+            removing = partial(uploads.remove, caller=caller, draft_id=id_)
+            await database.write(caller.scope_id, removing)
 
 
 @asynccontextmanager
 async def staged(runner: Runner, caller: Caller, draft_id: int) -> AsyncIterator[Staged]:
-    """Store a previewed file's rows where nobody sees them. Unless they are moved, they go."""
+    """Store a previewed file's rows where nobody sees them. They go unless they are committed."""
     database, stage_id = runner.database, -caller.interaction_id
     opening = partial(importing.previewed, draft_id=draft_id)
     data, table_id = (await runner.look_in_thread(caller, opening)).value
@@ -62,18 +93,19 @@ async def staged(runner: Runner, caller: Caller, draft_id: int) -> AsyncIterator
             adding = partial(staging.add, stage_id=stage_id, batch=batch)
             await database.write(caller.scope_id, adding)
         yield result
-    except Exception:
-        with suppress(StoreError):  # the next start clears it
-            await _clear(database, stage_id, caller.scope_id)
-        raise
+    finally:
+        with suppress(StoreError):  # `finish` takes it up again
+            await _empty(database, stage_id, caller.scope_id)
+    await drop(database, caller)
 
 
-async def clear_unfinished(database: Database) -> None:
-    """Remove what a crash left of any import. Its preview's button still works."""
-    for stage_id, scope_id in await database.read(staging.unfinished):
-        await _clear(database, stage_id, scope_id)
+async def finish(database: Database, *, only_committed: bool = False) -> None:
+    """After a crash or an outage, complete each import that counted, and remove any other."""
+    finding = partial(staging.unfinished, only_committed=only_committed)
+    for stage_id, scope_id in await database.read(finding):
+        await _empty(database, stage_id, scope_id)
 
 
-async def _clear(database: Database, stage_id: int, scope_id: int) -> None:
-    while await database.write(scope_id, partial(staging.clear_some, stage_id=stage_id)):
+async def _empty(database: Database, stage_id: int, scope_id: int) -> None:
+    while await database.write(scope_id, partial(staging.empty_some, stage_id=stage_id)):
         pass

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import sqlalchemy as sa
 
-from bot.cogs.transfer.model import Failure, Member, Upload
+from bot.cogs.transfer.model import Failure, Member
 from bot.domain.audience import NO_ROOM, Audience, Secrecy, Viewer
 from bot.domain.highlights import Details
 from bot.domain.log import Topic
@@ -18,8 +18,6 @@ from bot.games.legends.rolls.model.seals import SEAL_MARK, SEALED_TASK, seal_of
 from bot.store.codec import decode, decode_event, encode
 from bot.store.schema import (
     appearances,
-    drafts,
-    drafts_mentions,
     locks,
     log,
     records,
@@ -121,20 +119,3 @@ def waiting(db: sa.Connection, table_id: int) -> dict[int, Member]:
 
 def stop_waiting(db: sa.Connection, ids: Iterable[int]) -> None:
     db.execute(unclaimed.delete().where(unclaimed.c.id.in_(list(ids))))
-
-
-def drop_uploads(db: sa.Connection, user_id: int, scope_id: int) -> None:
-    """A user keeps one at a time in a server, since each may be large."""
-    db.execute(drafts.delete().filter_by(user_id=user_id, scope_id=scope_id, kind=Upload.kind))
-
-
-def fill_upload(db: sa.Connection, draft_id: int, encoded: str, named: Collection[int]) -> None:
-    """Give a draft a large value, which was encoded and searched for users beforehand."""
-    db.execute(drafts.update().where(drafts.c.id == draft_id).values(value=encoded))
-    insert_many(db, drafts_mentions, [{"row_id": draft_id, "user_id": id_} for id_ in named])
-
-
-def drop_upload(db: sa.Connection, user_id: int, scope_id: int, draft_id: int) -> bool:
-    """Remove one of a user's uploads without reading it. Returns whether it was there."""
-    theirs = drafts.delete().filter_by(user_id=user_id, scope_id=scope_id, kind=Upload.kind)
-    return db.execute(theirs.filter_by(id=draft_id)).rowcount == 1

@@ -1,7 +1,8 @@
 """A table that belongs to no channel, where an import's rows gather in short transactions.
 
-Its id is negative, so nobody can play or read there. The import's last transaction moves the rows
-to the real table.
+Its id is negative, so nobody can play or read there. The transaction that makes the import count
+gives the stage a destination. From then on its log is moved there, and otherwise it is removed.
+Both go in short transactions, and are taken up again after a crash.
 """
 
 import json
@@ -16,12 +17,14 @@ from bot.domain.people import FORGOTTEN
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Table, TableSettings
 from bot.store.codec import encode
+from bot.store.history import LENGTH
 from bot.store.schema import log, log_mentions, tables, unclaimed
 from bot.store.sql import audience_values, insert_many
 
 _BATCH_ROWS = 1000
 _BATCH_CHARACTERS = 1_000_000
-_CLEARED_ROWS = 250
+_FILLING, _ABANDONED = 0, -1
+"""A stage's `last_number` is one of these, or else the id of the table that it is bound for."""
 
 
 @dataclass
@@ -70,7 +73,7 @@ def batches(
 
 def begin(db: sa.Connection, stage_id: int, scope_id: int) -> None:
     settings = encode(TableSettings())
-    values = {"id": stage_id, "scope_id": scope_id, "settings": settings, "last_number": 0}
+    values = {"id": stage_id, "scope_id": scope_id, "settings": settings, "last_number": _FILLING}
     db.execute(tables.insert(), values)
 
 
@@ -84,34 +87,50 @@ def add(db: sa.Connection, stage_id: int, batch: Batch) -> None:
         insert_many(db, log_mentions, [{"row_id": ids[at], "user_id": u} for at, u in batch.named])
 
 
-def move(db: sa.Connection, stage_id: int, table: Table) -> None:
-    """The log's secrets are for the table's present judges."""
+def commit(db: sa.Connection, stage_id: int, table: Table) -> None:
+    """Bind a stage for a table. The log's secrets are for that table's present judges."""
     _require(db, stage_id)
-    lines = log.update().where(log.c.table_id == stage_id)
-    db.execute(lines.values(table_id=table.id, term=table.term))
     db.execute(unclaimed.update().where(unclaimed.c.table_id == stage_id).values(table_id=table.id))
-    db.execute(tables.delete().where(tables.c.id == stage_id))
+    stage = tables.update().where(tables.c.id == stage_id)
+    db.execute(stage.values(last_number=table.id, term=table.term))
 
 
-def clear_some(db: sa.Connection, stage_id: int) -> bool:
-    """Remove part of an import that was not finished. Returns whether more is left."""
-    # From now on nothing can be added or moved, even by another process.
-    db.execute(tables.update().where(tables.c.id == stage_id).values(last_number=-1))
-    some = sa.select(log.c.id).where(log.c.table_id == stage_id).limit(_CLEARED_ROWS)
-    if db.execute(log.delete().where(log.c.id.in_(some))).rowcount:
+def empty_some(db: sa.Connection, stage_id: int) -> bool:
+    """Move or remove some of a stage's newest rows. Returns whether more may be left."""
+    this = tables.c.id == stage_id
+    filling = tables.update().where(this, tables.c.last_number == _FILLING)
+    db.execute(filling.values(last_number=_ABANDONED))
+    stage = db.execute(tables.select().where(this)).first()
+    if stage and (oldest := _start_of_batch(db, stage_id)):
+        some = (log.c.table_id == stage_id) & (log.c.id >= oldest)
+        if db.scalar(sa.select(tables.c.id).where(tables.c.id == stage.last_number)):
+            db.execute(log.update().where(some).values(table_id=stage.last_number, term=stage.term))
+        else:
+            db.execute(log.delete().where(some))
         return True
-    db.execute(tables.delete().where(tables.c.id == stage_id))
+    db.execute(tables.delete().where(this))
     return False
 
 
-def unfinished(db: sa.Connection) -> Sequence[tuple[int, int]]:
-    """The id and scope of every stage."""
-    rows = db.execute(sa.select(tables.c.id, tables.c.scope_id).where(tables.c.id < 0))
+def unfinished(db: sa.Connection, *, only_committed: bool) -> Sequence[tuple[int, int]]:
+    """The id and scope of each stage."""
+    stages = sa.select(tables.c.id, tables.c.scope_id).where(tables.c.id < 0)
+    rows = db.execute(stages.where(tables.c.last_number > _FILLING) if only_committed else stages)
     return [(row.id, row.scope_id) for row in rows]
 
 
+def _start_of_batch(db: sa.Connection, stage_id: int) -> int | None:
+    newest = sa.select(log.c.id, LENGTH).where(log.c.table_id == stage_id)
+    oldest, room = None, _BATCH_CHARACTERS
+    for line_id, length in db.execute(newest.order_by(log.c.id.desc()).limit(_BATCH_ROWS)).all():
+        oldest = line_id
+        if (room := room - length) < 0:
+            break
+    return oldest
+
+
 def _require(db: sa.Connection, stage_id: int) -> None:
-    if db.scalar(sa.select(tables.c.last_number).where(tables.c.id == stage_id)) != 0:
+    if db.scalar(sa.select(tables.c.last_number).where(tables.c.id == stage_id)) != _FILLING:
         raise Refusal("The import was interrupted, so nothing was imported. Tap Import again.")
 
 

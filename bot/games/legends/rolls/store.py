@@ -99,8 +99,9 @@ def likely(db: sa.Connection, table_id: int, viewer: Viewer, text: str) -> list[
     return [_lock(row) for row in reversed(rows)]
 
 
-def rename_skill(db: sa.Connection, lock_id: int, skill: str) -> None:
-    db.execute(locks.update().filter_by(id=lock_id).values(skill=skill, skill_key=name_key(skill)))
+def rename_skill(db: sa.Connection, lock_ids: Collection[int], skill: str) -> None:
+    update = locks.update().where(locks.c.id.in_(lock_ids))
+    db.execute(update.values(skill=skill, skill_key=name_key(skill)))
 
 
 def remove(db: sa.Connection, lock_ids: Collection[int]) -> None:

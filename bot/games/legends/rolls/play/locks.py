@@ -136,18 +136,24 @@ def _open_outgrown(ctx: Context, character: Character[Sheet]) -> Aftermath:
     sheet = character.sheet
     if not isinstance(sheet, LegendsSheet):
         return Aftermath()
-    theirs = stored_locks.of_actor(ctx.db, ctx.caller.scope_id, character.actor)
-    opened = [
-        lock
-        for lock in (_following_rename(ctx, each, sheet, character.former) for each in theirs)
-        if (skill := entry_named(sheet.skills, lock.skill)) and not _holds(lock, skill.rank)
-    ]
+    # An import may bring hundreds that differ only in their tasks, and these fare alike.
+    alike: dict[tuple[object, ...], list[Lock]] = {}
+    for lock in stored_locks.of_actor(ctx.db, ctx.caller.scope_id, character.actor):
+        alike.setdefault((lock.record_id, lock.skill, lock.rank), []).append(lock)
+    opened: list[Lock] = []
+    for group in alike.values():
+        name = _following_rename(ctx, group[0], sheet, character.former).skill
+        if (skill := entry_named(sheet.skills, name)) and not _holds(group[0], skill.rank):
+            opened += group
+        elif name != group[0].skill:
+            stored_locks.rename_skill(ctx.db, [lock.id for lock in group], name)
     _end(ctx, opened, LockEnd.OPENED)
+    viewer = ctx.viewer
     seen = [
         lock
         for lock in opened
         if lock.table_id == ctx.table.id
-        if ctx.viewer.sees(lock.audience) and ctx.viewer.reaches(lock.audience)
+        if viewer.sees(lock.audience) and viewer.reaches(lock.audience)
     ]
     return Aftermath(
         _opened([lock.task for lock in seen if is_public(ctx, lock)]),
@@ -292,7 +298,6 @@ def _following_rename(ctx: Context, lock: Lock, sheet: LegendsSheet, former: She
     if not heirs:
         return lock
     _, name = max(heirs, key=lambda heir: heir[0])
-    stored_locks.rename_skill(ctx.db, lock.id, name)
     return replace(lock, skill=name)
 
 
