@@ -89,7 +89,10 @@ def ability_bonuses(text: str) -> list[str]:
 def read_entry(text: str) -> Entry:
     """The entry in a piece of a plain line."""
     if len(text) > ENTRY_LENGTH:
-        raise Refusal(f"{excerpt(text)} is too long for an entry. Shorten it.")
+        raise Refusal(
+            f"{excerpt(text)} is too long for an entry, "
+            f"which can have at most {ENTRY_LENGTH:,} characters. Shorten it."
+        )
     if "~~" in text:
         raise Refusal(f"{excerpt(text)} is struck out. Remove either the entry or the ~~ marks.")
     label, _, value = text.partition(": ")

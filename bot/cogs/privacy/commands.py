@@ -22,7 +22,7 @@ class Privacy(GroupCog, group_name="privacy"):
     def __init__(self, dispatcher: Dispatcher) -> None:
         super().__init__(dispatcher)
         self._database = dispatcher.runner.database
-        # A long history is much work, so these take turns and leave the rest to play.
+        # A long history is much work, so deletions take turns and leave the rest to play.
         self._searching = asyncio.Lock()
 
     @command("export", private=True)
@@ -59,8 +59,8 @@ class Privacy(GroupCog, group_name="privacy"):
     async def _export(self, interaction: discord.Interaction, part: int) -> Reply:
         if not rights_of(interaction).attach_files:
             raise Refusal("The bot lacks Attach Files here. Use /privacy export in a DM with it.")
-        async with self._searching:
-            found = await self._database.read(
+        async with self.dispatcher.file_turn(interaction.user.id):
+            found = await self.dispatcher.runner.read_in_thread(
                 partial(export.compile_part, user_id=interaction.user.id, part=part)
             )
             message = await asyncio.to_thread(views.files, found, interaction.filesize_limit)

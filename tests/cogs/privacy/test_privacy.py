@@ -136,6 +136,24 @@ async def test_a_long_history_comes_in_parts_and_a_big_file_zipped(table, monkey
     assert [record["yours"][0]["task"] for record in scope["records"]] == ["wall 2"]
 
 
+async def test_long_lines_come_in_more_parts_and_none_is_lost(table, monkeypatch):
+    for n in range(3):
+        await climb(table.ayla, 1, 2, 3, task=f"wall {n}")
+
+    def log(result):
+        [scope] = json.loads(result.files.popitem()[1])["scopes"]
+        return scope["log"]
+
+    whole = log(await table.ayla.slash("privacy export"))
+    monkeypatch.setattr(export, "CHARACTERS_PER_PART", 1)
+    part = await table.ayla.slash("privacy export")
+    assert f"part 1 of {len(whole)}" in part.text
+    lines = log(part)
+    for _ in whole[1:]:
+        lines += log(part := await table.ayla.tap(part, "Next part"))
+    assert lines == whole
+
+
 async def test_deleting_asks_first_and_offers_the_export(table):
     before = await dump(table)
     asked = await table.ayla.slash("privacy delete")

@@ -24,6 +24,8 @@ from bot.store.records import state_type
 from bot.store.sql import Row, audience_of
 
 ROWS_PER_PART = 10_000
+CHARACTERS_PER_PART = 4_000_000
+"""Of the log's text."""
 PORTRAITS_PER_PART = 100
 _BATCH = 250
 
@@ -61,7 +63,8 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
     found = search.find(db, user_id)
     places = stored.places(db, user_id)
     cut = slice(part * ROWS_PER_PART, (part + 1) * ROWS_PER_PART)
-    entry_ids = set(sorted(row for scope in found.values() for row in scope.entries)[cut])
+    log_parts = _in_parts(db, sorted(row for scope in found.values() for row in scope.entries))
+    entry_ids = log_parts[part] if part < len(log_parts) else set()
     record_ids = set(sorted(row for scope in found.values() for row in scope.records)[cut])
     portrayed, waits = stored.portrayed(db, user_id), stored.waits(db, user_id)
     pictured = portrayed[part * PORTRAITS_PER_PART :][:PORTRAITS_PER_PART]
@@ -78,11 +81,22 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
         held["log"] = list(_entries(db, sorted(entry_ids.intersection(rows.entries)), reader))
         if any(held.values()):
             scopes.append({"server_id": None if reader.in_dm else str(scope_id), **held})
-    longest = max(
-        sum(len(s.entries) for s in found.values()), sum(len(s.records) for s in found.values())
-    )
-    parts = max(part + 1, ceil(longest / ROWS_PER_PART), ceil(len(portrayed) / PORTRAITS_PER_PART))
+    record_parts = ceil(sum(len(scope.records) for scope in found.values()) / ROWS_PER_PART)
+    parts = max(part + 1, len(log_parts), record_parts, ceil(len(portrayed) / PORTRAITS_PER_PART))
     return Export(user_id, scopes, part, parts, stored.reminders_off(db, user_id))
+
+
+def _in_parts(db: sa.Connection, entry_ids: Sequence[int]) -> list[set[int]]:
+    parts: list[set[int]] = [set()]
+    room = CHARACTERS_PER_PART
+    for start in range(0, len(entry_ids), _BATCH):
+        for entry_id, length in stored.entry_lengths(db, entry_ids[start : start + _BATCH]):
+            if len(parts[-1]) == ROWS_PER_PART or room <= 0:
+                parts.append(set())
+                room = CHARACTERS_PER_PART
+            parts[-1].add(entry_id)
+            room -= length
+    return parts
 
 
 def _owned(db: sa.Connection, scope_id: int, reader: _Reader) -> Fields:

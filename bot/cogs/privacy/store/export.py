@@ -6,12 +6,12 @@ import sqlalchemy as sa
 
 from bot.cogs.acting.model import LastChoices
 from bot.cogs.privacy.store.search import owned
-from bot.cogs.transfer.model import Member
+from bot.cogs.transfer.model import Member, Upload
 from bot.domain.audience import NO_ROOM, Audience, Secrecy
 from bot.domain.stored import TYPES, Fields
 from bot.games.legends.scenes.model import Counters
 from bot.store.codec import fields_of
-from bot.store.history import ENTRIES
+from bot.store.history import ENTRIES, LENGTH
 from bot.store.schema import (
     appearances,
     awaited,
@@ -132,7 +132,9 @@ def waits(db: sa.Connection, user_id: int) -> dict[int, Row]:
 def unfinished(db: sa.Connection, scope_id: int, user_id: int) -> list[Fields]:
     theirs = (drafts.c.user_id == user_id) & (drafts.c.scope_id + 0 == scope_id)
     rows = db.execute(sa.select(drafts).where(theirs))
-    return [{"kind": row.kind, "input": stored_value(row.kind, row.value)} for row in rows]
+    found = ({"kind": row.kind, "input": stored_value(row.kind, row.value)} for row in rows)
+    # A campaign's file may be as large as an upload, and its sender has it.
+    return [draft | {"input": {}} if draft["kind"] == Upload.kind else draft for draft in found]
 
 
 def failed_tasks(
@@ -145,6 +147,10 @@ def failed_tasks(
         (row.table_id, audience_of(row), {name: getattr(row, name) for name in shown})
         for row in db.execute(query)
     ]
+
+
+def entry_lengths(db: sa.Connection, ids: Sequence[int]) -> Sequence[Row]:
+    return db.execute(sa.select(log.c.id, LENGTH).where(log.c.id.in_(ids)).order_by(log.c.id)).all()
 
 
 def entry_rows(db: sa.Connection, ids: Sequence[int]) -> Sequence[Row]:

@@ -102,7 +102,8 @@ class SheetControls(Cog):
         rights = rights_of(click.interaction)
         draw = partial(files_ui.exported, kind=kind, rights=rights, page=page)
         gathering = partial(files.gather, name=None)
-        return replace(await self.dispatcher.look(click.interaction, gathering, draw), aside=True)
+        reply = await self.dispatcher.look_at_length(click.interaction, gathering, draw)
+        return replace(reply, aside=True)
 
     @control(SheetControl.DELETE)
     async def delete(self, click: Click) -> Reply:

@@ -203,7 +203,9 @@ class Sheets(GroupCog, group_name="sheet"):
         """Get sheets as a file that imports back whole"""
         kind, rights = formats.SheetFormat(format), rights_of(interaction)
         draw = partial(files_ui.exported, kind=kind, rights=rights)
-        return await self.dispatcher.look(interaction, partial(files.gather, name=character), draw)
+        return await self.dispatcher.look_at_length(
+            interaction, partial(files.gather, name=character), draw
+        )
 
     @command("delete", private=True, character="The character to delete", owner=_OWNER)
     async def delete(
