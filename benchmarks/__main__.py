@@ -12,7 +12,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-from benchmarks import answers, bursts, growth, kills, locks, odds, waiting
+from benchmarks import answers, bursts, growth, kills, locks, neighbours, odds, waiting
 
 SECTIONS = {
     "roll": answers.roll,
@@ -25,6 +25,7 @@ SECTIONS = {
     "inbox": waiting.inbox,
     "lock": locks.write_lock,
     "locked": locks.locked_file,
+    "neighbours": neighbours.neighbours,
     "memory": growth.memory,
     "kills": kills.kills,
     "odds": odds.beside_icepool,

@@ -1,7 +1,6 @@
 """How long one user can keep all others from writing, and what a locked file does to them."""
 
 import asyncio
-import json
 import sqlite3
 import statistics
 import sys
@@ -13,7 +12,6 @@ from subprocess import PIPE
 from benchmarks.release import NOT_MEASURED, release
 from benchmarks.report import Row
 from benchmarks.rig import legends, medians, quiet
-from bot.cogs.transfer.files.limits import LINES
 from bot.domain.limits import SHEETS_PER_USER
 from bot.store.engines import BUSY_SECONDS
 from harness.standin import Upload
@@ -43,8 +41,6 @@ async def write_lock() -> AsyncIterator[Row]:
                 _leaving,
                 True,
             ),
-            f"`/table import` of {SHEETS_PER_USER} sheets and 2,000 lines": (_moving(2000), False),
-            f"the same with {LINES.most:,} lines, the most": (_moving(LINES.most), False),
         }
         for name, (set_up, released) in cases.items():
             ours = statistics.median([await _held(venue, set_up) for _ in range(TRIALS)])
@@ -137,31 +133,9 @@ async def _leaving(table: Table) -> Deed:
     return deed
 
 
-def _moving(lines: int) -> SetUp:
-    async def set_up(table: Table) -> Deed:
-        """The file is a real export, whose last roll is repeated."""
-        await _import_sheets(table.judge, rank=1, npc=True)
-        await table.roll()
-        [file] = (await table.judge.slash("table export")).reply.files
-        campaign = json.loads(file.data)
-        campaign["log"] = campaign["log"][-1:] * lines
-        upload = Upload(file.filename, json.dumps(campaign).encode())
-        abroad = await table.venue.table()
-
-        async def deed() -> None:
-            preview = (await abroad.judge.slash("table import", file=upload)).reply
-            await abroad.judge.click(preview, "Import").acknowledged()
-            await _announced(abroad, "A campaign has moved here")
-
-        return deed
-
-    return set_up
-
-
-def _import_sheets(user: Actor, *, rank: int, npc: bool = False) -> Interaction:
+def _import_sheets(user: Actor, *, rank: int) -> Interaction:
     skills = "".join(f"Skill {number}: {rank}\n" for number in range(SKILLS))
-    marks = "NPC: yes\n" * npc
-    sheets = (f"Name: Hero {n}\nThreshold: 12\n{marks}{skills}" for n in range(SHEETS_PER_USER))
+    sheets = (f"Name: Hero {n}\nThreshold: 12\n{skills}" for n in range(SHEETS_PER_USER))
     return user.slash("sheet import", file=Upload("sheets.txt", "\n".join(sheets).encode()))
 
 
