@@ -13,11 +13,10 @@ from bot.cogs.transfer.store import staging, uploads
 from bot.core import characters, drafts, records
 from bot.core.context import Context
 from bot.domain import limits
-from bot.domain.audience import NO_ROOM
 from bot.domain.events import Deed
 from bot.domain.log import Topic
 from bot.domain.names import name_key
-from bot.domain.people import FORGOTTEN, Actor, mention, told_apart
+from bot.domain.people import FORGOTTEN, Actor, Character, mention, told_apart
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
@@ -128,7 +127,7 @@ def claim(
 ) -> WhichSheet | str:
     """Take the sheets that wait for the caller, or as judge a chosen one."""
     record = records.load_open(ctx, record_id, Arrival)
-    waiting = store.waiting(ctx.db, ctx.table.id)
+    waiting = ctx.prepared(store.members_in, store.waiting_rows(ctx.db, ctx.table.id))
     taken = {id_: member for id_, member in waiting.items() if member.is_for(ctx.caller.user_id)}
     if chosen is not None or not taken:
         if not ctx.is_judge:
@@ -140,7 +139,7 @@ def claim(
         raise Refusal("That sheet no longer waits, so nothing changed.")
     _hand_over(ctx, record, ctx.prepared(_with_sheets, tuple(taken.values())))
     store.stop_waiting(ctx.db, taken)
-    relist(ctx, record)
+    _list(ctx, record, [member for id_, member in waiting.items() if id_ not in taken])
     if players := [member.name for member in taken.values() if not member.npc]:
         ctx.log(Topic.SHEET, _CLAIMS(names=tuple(players)), record)
         if chosen is not None:
@@ -150,8 +149,11 @@ def claim(
 
 def relist(ctx: Context, record: Record[Arrival]) -> None:
     """Bring an import's card up to date with the sheets that still wait."""
-    waiting = _labels(list(store.waiting(ctx.db, record.table_id).values()))
-    records.redraw(ctx, records.save(ctx, record, replace(record.state, waiting=waiting)))
+    _list(ctx, record, list(store.waiting(ctx.db, record.table_id).values()))
+
+
+def _list(ctx: Context, record: Record[Arrival], waiting: Sequence[Member]) -> None:
+    records.redraw(ctx, records.save(ctx, record, replace(record.state, waiting=_labels(waiting))))
 
 
 def on_close(ctx: Context, record: Record[Arrival]) -> None:
@@ -216,17 +218,15 @@ def _hand_over(
 ) -> None:
     db, caller, table_id = ctx.db, ctx.caller, ctx.table.id
     mine = _namesakes(ctx, [sheet for _, sheet in taken])
+    new = [sheet for _, sheet in taken if name_key(sheet.name) not in mine]
+    rows = list(map(stored_characters.columns, new))
+    ids = iter(stored_characters.add_all(db, caller.scope_id, caller.user_id, caller.name, rows))
     held = []
     for member, sheet in taken:
-        character = characters.by_id(ctx, mine.get(name_key(sheet.name))) or stored_characters.add(
-            db, caller.scope_id, caller.user_id, caller.name, sheet
-        )
+        old = characters.by_id(ctx, mine.get(name_key(sheet.name)))
+        character = old or Character(next(ids), caller.user_id, sheet)
         if member.portrait:
             portraits.save(db, character.id, base64.b64decode(member.portrait))
-        # Even an NPC that was never used is this table's from now on, and no other's to export.
-        seats.appear(
-            db, table_id, NO_ROOM, character, openly=member.known, rolling=True, term=ctx.table.term
-        )
         if member.active:
             seats.take(db, ctx.table, character)
         if member.health_lost:
@@ -234,4 +234,5 @@ def _hand_over(
         if member.counters:
             counters.keep(db, table_id, character.id, member.counters)
         held.append((character, member))
+    store.add_appearances(db, ctx.table, held)
     store.add_locks(db, record, held)

@@ -13,7 +13,7 @@ from bot.domain.people import Character
 from bot.domain.records import Record, State
 from bot.domain.rewrite import actors_in
 from bot.domain.sheets import Sheet
-from bot.domain.tables import TableSettings
+from bot.domain.tables import Table, TableSettings
 from bot.games.legends.rolls.model.seals import SEAL_MARK, SEALED_TASK, seal_of
 from bot.store.codec import decode, decode_event, encode
 from bot.store.schema import (
@@ -89,6 +89,22 @@ def moved(audience: Audience) -> Secrecy:
     return Secrecy.SECRET if audience.open and audience.room != NO_ROOM else audience.secrecy
 
 
+def add_appearances(
+    db: sa.Connection, table: Table, held: Sequence[tuple[Character[Sheet], Member]]
+) -> None:
+    """Even an NPC that was never used is this table's from now on, and no other's to export."""
+    here: dict[str, object] = {"table_id": table.id, "room": NO_ROOM}
+    ids = [character.id for character, _ in held]
+    db.execute(appearances.delete().filter_by(**here).where(appearances.c.character_id.in_(ids)))
+    rows = [
+        here
+        | {"character_id": character.id, "term": table.term}
+        | {"revision": character.revision if member.known else None}
+        for character, member in held
+    ]
+    insert_many(db, appearances, rows)
+
+
 def add_locks(
     db: sa.Connection, arrival: Record[State], held: Sequence[tuple[Character[Sheet], Member]]
 ) -> None:
@@ -113,8 +129,17 @@ def set_up(db: sa.Connection, table_id: int, settings: TableSettings, last_numbe
 
 def waiting(db: sa.Connection, table_id: int) -> dict[int, Member]:
     """The unclaimed sheets, by their rows' ids."""
+    return members_in(waiting_rows(db, table_id))
+
+
+def waiting_rows(db: sa.Connection, table_id: int) -> tuple[Row, ...]:
+    """The same as they are stored, for `members_in` to decode outside a transaction."""
     query = sa.select(unclaimed).where(unclaimed.c.table_id == table_id).order_by(unclaimed.c.id)
-    return {row.id: decode(Member, row.value) for row in db.execute(query)}
+    return tuple(db.execute(query))
+
+
+def members_in(rows: tuple[Row, ...]) -> dict[int, Member]:
+    return {row.id: decode(Member, row.value) for row in rows}
 
 
 def stop_waiting(db: sa.Connection, ids: Iterable[int]) -> None:
