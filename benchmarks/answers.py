@@ -9,7 +9,7 @@ from PIL import Image
 from benchmarks.release import and_release, release
 from benchmarks.report import Row
 from benchmarks.rig import Send, baseline, cpu_seconds, legends, medians, quiet
-from bot.games.legends.scenes.model import MOST_PARTICIPANTS
+from bot.cogs.scenes.model import MOST_PARTICIPANTS
 from harness import postgres
 from harness.standin import BotProcess, Upload
 from harness.standin.interactions import Interaction

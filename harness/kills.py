@@ -10,8 +10,8 @@ from functools import partial
 import sqlalchemy as sa
 
 from bot.cogs.inbox.model import HOUR
+from bot.cogs.scenes.model import Counters
 from bot.games.legends.contests.model import Contest
-from bot.games.legends.scenes.model import Counters
 from bot.store import schema
 from bot.store.codec import decode
 from bot.ui.controls import Control
@@ -134,7 +134,7 @@ async def _audit_waits(venue, tables):
     games = [record for table in tables for record in await table.records()]
     stored = sa.select(schema.awaited.c.record_id, schema.awaited.c.user_id)
     rows = await venue.rows(stored.where(schema.awaited.c.record_id.in_([g.id for g in games])))
-    assert set(map(tuple, rows)) == {(game.id, a.user_id) for game in games for a in game.owing}
+    assert set(map(tuple, rows)) == {(game.id, a.user_id) for game in games for a in game.to_remind}
 
 
 class _Scene:

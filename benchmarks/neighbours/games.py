@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
+from bot.games.legends.scenes.model import MOST_PARTICIPANTS
+
 from benchmarks.neighbours.trial import Trials, answer
 from benchmarks.report import Row
 from bot.config import Settings
 from bot.domain.limits import CHARACTERS_PER_CARD, THROWN_DICE
-from bot.games.legends.scenes.model import MOST_PARTICIPANTS
 from harness.standin.venue import Table
 
 AT_ONCE = Settings.model_fields["commands_per_10_seconds"].default

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from bot.core.context import Context, Notice, Post
 from bot.domain.audience import Audience, Viewer
 from bot.domain.people import FORGOTTEN, Actor, mention
-from bot.domain.records import Record, Shown, Stale, State, Status
+from bot.domain.records import Record, Shown, Stale, State, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.rewrite import map_actors
 from bot.store import records as stored_records
@@ -91,6 +91,11 @@ def open_here(ctx: Context, *kinds: type[S]) -> list[Record[S]]:
         ctx.db, ctx.table.id, ctx.viewer, kinds=names, channel_id=ctx.caller.channel_id
     )
     return cast("list[Record[S]]", found)
+
+
+def open_in_server(ctx: Context, kind: type[S]) -> list[Record[S]]:
+    """The open records of a kind at all of this server's tables, whoever may see them."""
+    return of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), kind)
 
 
 def in_progress(ctx: Context, table_id: int, viewer: Viewer) -> list[Record[State]]:
@@ -201,7 +206,7 @@ def post(
 
 
 def awaited_users(record: Record[State]) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(a.user_id for a in record.awaited if a.user_id != FORGOTTEN))
+    return tuple(dict.fromkeys(a.user_id for a in record.to_ping if a.user_id != FORGOTTEN))
 
 
 def others_awaited(ctx: Context, record: Record[State]) -> tuple[int, ...]:

@@ -1,10 +1,11 @@
 """Carries a request through its questions. Each answer amends its draft, and it is tried again."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.core import drafts
 from bot.core.context import Context
-from bot.core.registry import PROCEDURES
+from bot.core.registry import PROCEDURES, R
 from bot.domain.questions import Asked, Choice, Request, Unsettled
 from bot.domain.records import Draft
 from bot.store import drafts as stored_drafts
@@ -13,12 +14,17 @@ PAGE = "page"
 """The answer that only turns a menu's page."""
 
 
-def submit(ctx: Context, request: Request, draft: Draft[Request] | None = None) -> object:
-    """Returns what its procedure returns, or else `Asked`."""
+def submit(
+    ctx: Context,
+    request: R,
+    draft: Draft[Request] | None = None,
+    use_case: Callable[[Context, R], object] | None = None,
+) -> object:
+    """Returns what the use case returns, or else `Asked`. By default it is its procedure's."""
     try:
-        result = PROCEDURES[request.kind].proceed(ctx, request)
+        result = (use_case or PROCEDURES[request.kind].proceed)(ctx, request)
     except Unsettled as unsettled:
-        kept = (
+        kept: Draft[Request] = (
             stored_drafts.revise(ctx.db, draft, request)
             if draft
             else drafts.new_draft(ctx, request)

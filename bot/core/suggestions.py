@@ -84,3 +84,12 @@ def in_list(text: str, suggest: Callable[[str], Suggestions]) -> Suggestions:
     # The labels of earlier picks come back in the text, and would soon fill a choice.
     before = f"{_DETAILS.sub('', done)}, " if comma else ""
     return [(before + label, before + value) for label, value in suggest(last.strip())]
+
+
+def plain(text: str, names: Iterable[str]) -> Suggestions:
+    return [(name, name) for name in completions(text, dict.fromkeys(names), str)]
+
+
+def merged(first: Suggestions, then: Suggestions) -> Suggestions:
+    taken = {name_key(value) for _, value in first}
+    return [*first, *(pair for pair in then if name_key(pair[1]) not in taken)]

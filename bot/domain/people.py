@@ -45,8 +45,10 @@ class Actor:
     """The term of the judges to whom an NPC's numbers were entrusted."""
     revealed: bool = field(default=False, compare=False)
     """A judge has revealed it in this game, whatever its sheet says."""
+    deleted: bool = field(default=False, compare=False)
+    """Its sheet was deleted while this was in play."""
     number: int = field(default=0, compare=False)
-    """The number with which its name ends, if it is one of a mob."""
+    """The number with which its name ends, which tells it from its mob or its namesakes."""
 
     @property
     def label(self) -> str:
@@ -70,7 +72,8 @@ class Actor:
         """This actor, named, owned and hidden as its sheet now is."""
         now = character.actor
         hidden = now.hidden and not self.revealed
-        return replace(now, hidden=hidden, place=self.place, term=self.term, revealed=self.revealed)
+        now = replace(now, hidden=hidden, place=self.place, term=self.term, revealed=self.revealed)
+        return replace(now, number=self.number).renamed(now.name)
 
     def stands_for(self, other: "Actor") -> bool:
         """Whether both are one character. A user with no sheet is whichever one they then play."""

@@ -54,19 +54,19 @@ class State(Stored):
         """Whether that user may make a judge's rulings on it without being one."""
         return False
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
         """Those who must act next."""
         return ()
 
-    def owing(self, children: Children) -> tuple[Actor, ...]:
+    def to_remind(self, children: Children) -> tuple[Actor, ...]:
         """Those whom lists and reminders name. That may be more than a card pings."""
-        return self.awaited(children)
+        return self.to_ping(children)
 
     def unfinished(self, children: Children) -> bool:
-        return bool(self.awaited(children))
+        return bool(self.to_ping(children))
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         """The plain words that follow a ping, which are all that a notification shows."""
         return f"{self.headline}. Your move."
 
@@ -77,8 +77,16 @@ class Encounter(State):
     midway = False
     """Only in the log: the step from here was set off by the one before, and is undone with it."""
 
+    round_word: ClassVar[str] = "Round"
+    has_preview: ClassVar[bool] = False
+    """A round can wait for the judge to look at it before it lands."""
+
     @property
-    def summons(self) -> str:
+    def current_round(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def ping_text(self) -> str:
         return f"Your move in {self.headline}."
 
     def from_old_log(self, step: UndoStep[Self]) -> UndoStep[Self]:
@@ -88,6 +96,12 @@ class Encounter(State):
 
 class InRounds(Encounter):
     """One whose cards announce what was just played. Each round is logged with its state before."""
+
+    played: int
+
+    @property
+    def current_round(self) -> int:
+        return self.played + 1
 
     def announcing(self, logged: Sequence[Self]) -> Self:
         """This game, announcing just the rounds that are kept with these states."""
@@ -157,12 +171,12 @@ class Record(Generic[S]):
         return self.audience.open or (self.state.card_is_public and self.has_card)
 
     @property
-    def awaited(self) -> tuple[Actor, ...]:
-        return self.state.awaited(self.children) if self.open else ()
+    def to_ping(self) -> tuple[Actor, ...]:
+        return self.state.to_ping(self.children) if self.open else ()
 
     @property
-    def owing(self) -> tuple[Actor, ...]:
-        return self.state.owing(self.children) if self.open else ()
+    def to_remind(self) -> tuple[Actor, ...]:
+        return self.state.to_remind(self.children) if self.open else ()
 
 
 def of_kind(records: Iterable[Record[State]], kind: type[K]) -> list[Record[K]]:

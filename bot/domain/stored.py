@@ -22,5 +22,6 @@ class Stored:
     """The first turns the fields of version 1 into those of version 2, and so on."""
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if "kind" in vars(cls) and TYPES.setdefault(cls.kind, cls) is not cls:
             raise TypeError(f"{cls.__name__} and {TYPES[cls.kind].__name__} are both {cls.kind!r}")

@@ -31,7 +31,7 @@ class UndoStep(Generic[S]):
     changes: tuple[Change, ...] = ()
 
 
-class Member:
+class Keyed:
     """One of a list in a game's state, which undo follows by its `key`, or else by its place."""
 
 
@@ -42,13 +42,13 @@ def reverted(now: Any, before: Any, after: Any) -> Any:
     """
     if before == after or isinstance(now, Actor):
         return now
-    if issubclass(type(now), Stored | Member):
+    if issubclass(type(now), Stored | Keyed):
         parts = {
             field.name: reverted(*(getattr(each, field.name) for each in (now, before, after)))
             for field in fields(now)
         }
         return replace(now, **parts)
-    if isinstance(now, tuple) and isinstance((*before, *after)[0], Member):
+    if isinstance(now, tuple) and isinstance((*before, *after)[0], Keyed):
         return _members_reverted(*map(_by_key, (now, before, after)))
     if isinstance(now, tuple) and after[: len(before)] == before:
         # The step added to a list, and whatever has been added since stays.
@@ -60,8 +60,8 @@ def reverted(now: Any, before: Any, after: Any) -> Any:
 
 
 def _members_reverted(
-    now: dict[int, Member], before: dict[int, Member], after: dict[int, Member]
-) -> tuple[Member, ...]:
+    now: dict[int, Keyed], before: dict[int, Keyed], after: dict[int, Keyed]
+) -> tuple[Keyed, ...]:
     members = {key: member for key, member in before.items() if key not in after}
     for key, member in now.items():
         if key in before or key not in after:
@@ -69,5 +69,5 @@ def _members_reverted(
     return tuple(members[key] for key in sorted(members))
 
 
-def _by_key(members: tuple[Member, ...]) -> dict[int, Member]:
+def _by_key(members: tuple[Keyed, ...]) -> dict[int, Keyed]:
     return {getattr(member, "key", at): member for at, member in enumerate(members)}

@@ -18,7 +18,7 @@ class Lead:
 
     def above(self, drawn: Message, record: Record[State] | None) -> str:
         """The ping comes first, since a notification shows little more than the first line."""
-        summons = _pinging(self.pings, record.state.summons) if record and self.pings else ""
+        summons = _pinging(self.pings, record.state.ping_text) if record and self.pings else ""
         return "\n".join(filter(None, (summons, self.notices, drawn.text)))
 
 
@@ -41,7 +41,7 @@ class Leads:
         self, message_id: int | None, drawn: Message, record: Record[State] | None
     ) -> str | None:
         """The text for an edit, or None to leave it as it is. A retired card has no record."""
-        awaited = {actor.user_id for actor in record.awaited} if record else set()
+        awaited = {actor.user_id for actor in record.to_ping} if record else set()
         if message_id not in self._by_message:
             return None if awaited else drawn.text
         lead = self._by_message[message_id]

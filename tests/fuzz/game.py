@@ -118,7 +118,7 @@ class Game:
         table_id = self._world.table_id(self._table.env.backend.get_channel(channel_id))
         return [name for name, id_ in self.stage.ids.items() if id_ in self._world.judges(table_id)]
 
-    def awaited(self):
+    def to_ping(self):
         """Each person for whom a game waits, with where its card was shown.
 
         A judge acts for a former player, and for a target who may not see a secret attack.
@@ -133,7 +133,7 @@ class Game:
             (by, latest[self._cards[record.id]])
             for record in self._world.records.values()
             if self._cards.get(record.id) in latest
-            for actor in record.awaited
+            for actor in record.to_ping
             if (by := self._at(record, self._answering(record, actor)))
         ]
 
@@ -174,7 +174,7 @@ class Game:
             return
         shown, control = self.stage.control(step)
         by = {"who": step["who"], "where": step["where"]}
-        if shown.current and (by, tuple(step["on"])) in self.awaited():
+        if shown.current and (by, tuple(step["on"])) in self.to_ping():
             self._barred.add((step["who"], control["custom_id"]))
             usable = (each for each in shown.controls if not each.get("disabled"))
             left = {(step["who"], each.get("custom_id")) for each in usable} - self._barred

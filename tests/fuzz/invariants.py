@@ -2,8 +2,8 @@
 
 import re
 
+from bot.cogs.scenes.model import Counters
 from bot.domain.people import FORGOTTEN
-from bot.games.legends.scenes.model import Counters
 from bot.store.codec import decode
 from tests.support.seen import quotes
 
@@ -21,12 +21,12 @@ def check_waiting(world, card_of):
     owners = {row["id"]: row["owner_id"] for row in world.rows("characters")}
     for record in (record for record in world.records.values() if record.open):
         # A judge plays on for a player who has deleted their data.
-        for actor in (each for each in record.awaited if each.user_id != FORGOTTEN):
+        for actor in (each for each in record.to_ping if each.user_id != FORGOTTEN):
             gone = actor.character_id and actor.character_id not in owners
             assert not gone or actor.npc, f"a game waits for a deleted character\n{record.name}"
         sides = getattr(record.state, "sides", ())
         decided = len(sides) > 1 and not getattr(record.state, "opposed", True)
-        assert record.awaited or not decided, (
+        assert record.to_ping or not decided, (
             f"a fight with no opponent waits for nobody\n{record.name}"
         )
         if card := card_of(record):

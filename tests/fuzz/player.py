@@ -147,7 +147,7 @@ class Player:
         family = [name for name in commands if name.split()[0] == self._family]
         name = self._untried(family if chance.random() < 0.6 else [*commands])
         by, fullness, hint = self._someone(), chance.choice((0, 0.1, 0.1, 0.4)), ""
-        if (waits := self._game.awaited()) and chance.random() < 0.3:
+        if (waits := self._game.to_ping()) and chance.random() < 0.3:
             by, _ = waits[-1]
         for _ in range(3):
             options = await self._options(by, name, fullness, hint)
@@ -263,7 +263,7 @@ class Player:
 
     async def _answer(self):
         """Someone for whom a game waits taps its card, until a control does not refuse them."""
-        if not (waits := self._game.awaited()):
+        if not (waits := self._game.to_ping()):
             return
         by, on = self._chance.choice(waits[-4:])
         controls = self._controls([on])

@@ -2,11 +2,11 @@
 
 import pytest
 
+from bot.cogs.scenes.model import CounterChange
 from bot.core import registry
 from bot.domain.audience import Viewer
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Table
-from bot.games.legends.scenes.model import CounterChange
 from bot.store import records, schema
 from bot.store.database import Database
 from tests.fuzz.openings import SEATING
@@ -143,7 +143,7 @@ async def test_an_open_game_with_nothing_to_tap(game):
 
 async def test_a_card_whose_every_button_refuses_the_one_it_waits_for(game, monkeypatch):
     await slash(game, "Jude", "call", skill="Climb", opposition=3, who="Ayla")
-    [(by, on)] = game.awaited()
+    [(by, on)] = game.to_ping()
     *first, last = range(len(game.stage.shown[on[0]][on[1]].controls))
     monkeypatch.setattr(Viewer, "reaches", lambda *_: False)
     for at in first:

@@ -255,7 +255,7 @@ class Table:
                 for table_id in both
                 for record in records.in_progress(db, table_id, viewer, channel_id=channel_id)
             ]
-            return {actor.user_id for record in found for actor in record.owing}
+            return {actor.user_id for record in found for actor in record.to_remind}
 
         return await self.env.bot.database.read(awaited)
 

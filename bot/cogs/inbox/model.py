@@ -78,7 +78,7 @@ class Step:
     @property
     def actors(self) -> list[Actor]:
         """With namesakes told apart."""
-        every = self.record.owing
+        every = self.record.to_remind
         return [
             replace(actor, name=label) if actor.name else actor
             for actor, label in zip(every, told_apart(every), strict=True)
@@ -93,7 +93,7 @@ class Step:
 
     def involves(self, user_id: int) -> bool:
         """Whether that user began it, or has a character in it."""
-        actors = (*self.record.state.actors, *self.record.awaited)
+        actors = (*self.record.state.actors, *self.record.to_ping)
         return user_id == self.record.user_id or any(a.user_id == user_id for a in actors)
 
     def is_secret_from(self, user_id: int) -> bool:
@@ -102,7 +102,7 @@ class Step:
 
 def awaited_ids(record: Record[State]) -> tuple[int, ...]:
     """With any former player, whose step a judge must hear of, since nobody else will take it."""
-    return tuple(dict.fromkeys(actor.user_id for actor in record.owing))
+    return tuple(dict.fromkeys(actor.user_id for actor in record.to_remind))
 
 
 def duration(seconds: int) -> str:

@@ -44,8 +44,8 @@ class Award(State):
         return f"{self.what} for {whom}"
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         return f"The judge offers you {self.what}."
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
         return tuple(offer.actor for offer in self.offers if offer.waits)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import ClassVar
 
+from bot.cogs.scenes.model import Counter
 from bot.domain.audience import Secrecy
 from bot.domain.events import Faces
 from bot.domain.highlights import Details
@@ -15,7 +16,6 @@ from bot.domain.records import Children, State
 from bot.domain.rewrite import map_leaves
 from bot.domain.stored import Fields, Stored
 from bot.domain.tables import TableSettings
-from bot.games.legends.scenes.model import Counter
 
 
 @dataclass(frozen=True, kw_only=True)

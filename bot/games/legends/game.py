@@ -2,18 +2,18 @@
 
 from bot.core.game import GameDeclaration
 from bot.domain.sheets import Game
-from bot.games.legends import contests, rolls, scenes
+from bot.games.legends import contests, rolls
 from bot.games.legends.acting.commands.moves import Moves
 from bot.games.legends.acting.commands.panel import PanelControls
 from bot.games.legends.acting.play.answers import ACTING
 from bot.games.legends.acting.play.setup import Panel
 from bot.games.legends.acting.views.panel import panel
 from bot.games.legends.odds.commands import LegendsOdds
+from bot.games.legends.scenes import SCENE
 from bot.ui.feature import Feature
 
-GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING,))
+GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE))
 FEATURES = (
-    scenes.FEATURE,
     rolls.FEATURE,
     contests.FEATURE,
     Feature(cogs=(PanelControls, Moves, LegendsOdds), panels={Panel: panel}),

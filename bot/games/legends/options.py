@@ -2,8 +2,8 @@
 
 from discord.app_commands import Range, Transform
 
+from bot.cogs.scenes.play import suggestions as scene_suggestions
 from bot.games.legends import suggestions
-from bot.games.legends.scenes.play import suggestions as scene_suggestions
 from bot.ui.cogs import command_with
 from bot.ui.options import Suggested
 

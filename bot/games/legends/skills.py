@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from bot.domain import wording
+from bot.domain.audience import EVERYONE
 from bot.domain.names import LABEL_MARK, checked_text, close_names, split_names
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, SavedMove, entry_named
+from bot.games.legends.stage import Figure
 from rules.legends.pool import Pool
 from rules.legends.skill import Defence, dice_range
 
@@ -26,17 +28,18 @@ class Numbers:
     flags: tuple[str, ...]
 
 
-def numbers(sheet: LegendsSheet, name: str, rank: int | None, threshold: int | None) -> Numbers:
+def numbers(figure: Figure, name: str, rank: int | None, threshold: int | None) -> Numbers:
     """A sheet's numbers for a skill, with typed ones in their place and flagged."""
+    sheet, veiled = figure.sheet, not EVERYONE.unveils(figure.actor)
     skill = entry_named(sheet.skills, name)
     name = skill.name if skill else checked_text("A skill's name", name)
     own_rank, own_threshold = skill.rank if skill else 0, sheet.threshold_for(skill)
     flags = []
-    if rank is not None and sheet.hidden:
+    if rank is not None and veiled:
         flags.append(f"A typed rank overrides {sheet.name}'s sheet.")
     elif rank not in (None, own_rank):
         flags.append(f"Typed rank {rank}; {sheet.name}'s sheet has {own_rank} in {name}.")
-    if threshold not in (None, own_threshold) and sheet.hidden:
+    if threshold not in (None, own_threshold) and veiled:
         flags.append(f"A typed Threshold overrides {sheet.name}'s sheet.")
     elif threshold not in (None, own_threshold):
         flags.append(f"Typed Threshold {threshold}; {sheet.name}'s sheet has {own_threshold}.")

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from bot.core import characters
+from bot.cogs.scenes.play import suggestions as in_scene
+from bot.core import characters, suggestions
 from bot.core.context import Context
 from bot.core.suggestions import MOST, Options, Suggestions, in_list
 from bot.domain.names import completions, label_of
+from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, Sheet
-from bot.games.legends.scenes.play import suggestions as in_scene
+from bot.games.legends import stage
 from rules.legends.criticals import EFFECT_LADDER
 
 
@@ -30,12 +32,12 @@ def skills_and_moves(ctx: Context, text: str, options: Options) -> Suggestions:
 
 
 def second_skills(ctx: Context, text: str, options: Options) -> Suggestions:
-    return _skills(text, [in_scene.readable_sheet(ctx, options.get("second") or "")])
+    return _skills(text, [_readable_sheet(ctx, options.get("second") or "")])
 
 
 def opposing_skills(ctx: Context, text: str, options: Options) -> Suggestions:
     """The target's; or where those are not for the caller to read, the party's."""
-    sheet = in_scene.readable_sheet(ctx, options.get("target") or "")
+    sheet = _readable_sheet(ctx, options.get("target") or "")
     if sheet is None:
         return in_list(text, lambda last: party_skills(ctx, last, options))
     return in_list(text, lambda last: _skills(last, [sheet]))
@@ -67,7 +69,7 @@ def effects(ctx: Context, text: str, options: Options) -> Suggestions:
 
 def _roller(ctx: Context, options: Options) -> Sheet | None:
     if name := options.get("character") or options.get("first"):
-        return in_scene.readable_sheet(ctx, name)
+        return _readable_sheet(ctx, name)
     active = characters.active(ctx, game=Game.LEGENDS)
     return active.sheet if active else None
 
@@ -76,3 +78,15 @@ def _skills(text: str, sheets: Iterable[Sheet | None]) -> Suggestions:
     known = [s for sheet in sheets if isinstance(sheet, LegendsSheet) for s in sheet.skills]
     found = completions(text, known, lambda skill: skill.name)
     return [(label_of(skill.name, f"rank {skill.rank}"), skill.name) for skill in found]
+
+
+def _readable_sheet(ctx: Context, name: object) -> Sheet | None:
+    """As `suggestions.readable_sheet`, but of the scene's NPCs too. A list gives its first."""
+    try:
+        found = stage.lookup_many(ctx, str(name)) if name else []
+    except Refusal:
+        found = []
+    if found and not isinstance(found[0], str) and found[0].participant:
+        sheet: LegendsSheet = found[0].sheet
+        return sheet if stage.may_read(ctx, found[0]) else None
+    return suggestions.readable_sheet(ctx, name)

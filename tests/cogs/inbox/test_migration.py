@@ -24,7 +24,7 @@ async def upgraded(address, folder):
     games = await inspect(
         parse_url(address), lambda db: [records.get(db, row.id) for row in rows["records"]]
     )
-    named = {(game.id, actor.user_id) for game in games for actor in game.awaited}
+    named = {(game.id, actor.user_id) for game in games for actor in game.to_ping}
     assert {(wait.record_id, wait.user_id) for wait in rows["awaited"]} == named
     return rows
 

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from bot.cogs.acting import store
 from bot.cogs.acting.model import LastChoices, PlayRequest, character_key, mark
+from bot.cogs.scenes.model import Participant, Scene
+from bot.cogs.scenes.play import current
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain import wording
 from bot.domain.names import name_key
 from bot.domain.people import Character, Listing
 from bot.domain.sheets import Game, Sheet
-from bot.games.legends.scenes.model import Participant, Scene
-from bot.games.legends.scenes.play import finding
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Cast:
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
-        self.record = finding.scene(ctx)
+        self.record = current.scene(ctx)
         self.scene = self.record.state if self.record else Scene()
         self._acted, self._turn, self._viewer = self.scene.acted, self.scene.turn, ctx.viewer
 
@@ -96,7 +96,7 @@ class Cast:
         choices = [e for e in own if e.group or not any(e.out or e.keys <= mob for mob in mobs)]
         if len(choices) > 1 and any(p.actor.npc for entry in choices for p in entry.members):
             return None
-        game = in_play if in_play and not choices else Game.LEGENDS if self.record else None
+        game = in_play if in_play and not choices else self.scene.game if self.record else None
         active = characters.active(ctx, game=game) or characters.active(ctx)
         usual = playable.get(character_key(active.id)) if active else None
         return choices[0] if choices and usual not in choices else usual
@@ -135,7 +135,7 @@ class Cast:
             key = f"p{place[0]}.{place[1]}" if place else character_key(character_id or 0)
             counters = p.counters if self._viewer.unveils(p.actor) else ()
             detail = " · ".join((p.side, *(f"{c.name} {c.reading}" for c in counters)))
-            entries.append(Entry(key, names[p.key], detail, Game.LEGENDS, character_id, (p,)))
+            entries.append(Entry(key, names[p.key], detail, self.scene.game, character_id, (p,)))
         return entries
 
     @cached_property
@@ -147,7 +147,7 @@ class Cast:
         for name, members in groups.items():
             if len(members) > 1 and (able := tuple(p for p in members if not p.out)):
                 key, detail = letter + mark(name), wording.summary([p.actor.name for p in able], 4)
-                game, character_id = Game.LEGENDS, able[0].actor.character_id
+                game, character_id = self.scene.game, able[0].actor.character_id
                 entry = Entry(key, label.format(name), detail, game, character_id, able, group=True)
                 entries.append(entry)
         return entries

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.cogs.acting.play.cast import Cast, Entry
+from bot.cogs.scenes.model import Scene
 from bot.cogs.sheets.play import sheets
 from bot.cogs.sheets.play.sheets import Opened
 from bot.core import characters, records
@@ -13,7 +14,6 @@ from bot.domain.people import Character
 from bot.domain.records import Record, Shown, State
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
-from bot.games.legends.scenes.model import Scene
 from bot.store import records as stored_records
 
 MOST_OWED = 20

@@ -5,13 +5,11 @@ from dataclasses import replace
 
 from bot.cogs.inbox import store
 from bot.cogs.inbox.model import HOUR, MINUTE, Wait, awaited_ids
+from bot.cogs.scenes.model import Scene
 from bot.core import records
 from bot.core.context import Context
 from bot.domain.people import FORGOTTEN
 from bot.domain.records import Encounter, Record, State, Status
-from bot.games.legends.contests.model import Contest
-from bot.games.legends.scenes.model import Scene
-from bot.games.marvel.fights.model import Fight
 from bot.store import records as stored_records
 
 LIVE_PLAY = 5 * MINUTE
@@ -56,16 +54,14 @@ def _wait(
 
 def _began(ctx: Context, record: Record[State], oldest: Wait) -> int:
     """A round that lands from the judge's preview began before the wait for that judge."""
-    landed = isinstance(record.state, Fight) and _round(record.state) > oldest.round
+    state = record.state
+    landed = isinstance(state, Encounter) and state.has_preview and _round(state) > oldest.round
     earlier = store.move_before_last(ctx.db, record.id) if landed else None
     return min(oldest.since, earlier or oldest.since)
 
 
 def _round(state: State) -> int:
-    """The number of the round or exchange that is being played, or 0 where there are none."""
-    if isinstance(state, Contest | Fight):
-        return state.played + 1
-    return state.round if isinstance(state, Scene) else 0
+    return state.current_round if isinstance(state, Encounter) else 0
 
 
 def _tell_if_complete(
@@ -86,8 +82,7 @@ def _tell_if_complete(
     elif record.open and _only_npcs_are_left(state):
         _tell(ctx, record, waiting, f"Every player has acted in round {round_before}", link=True)
     elif record.open and (_round(state) > round_before or _all_have_acted(state)):
-        unit = "Exchange" if isinstance(state, Contest) else "Round"
-        _tell(ctx, record, waiting, f"{unit} {round_before} is played", link=in_turns)
+        _tell(ctx, record, waiting, f"{state.round_word} {round_before} is played", link=in_turns)
 
 
 def _all_have_acted(state: State) -> bool:

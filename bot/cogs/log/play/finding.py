@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.cogs.log import store
 from bot.cogs.log.model.narrowing import Moment, Narrowing, Since, Someone, read_since
 from bot.cogs.log.store import Search, Source
+from bot.cogs.scenes.play import suggestions as in_scene
 from bot.core import characters, suggestions
 from bot.core.context import Context
 from bot.core.suggestions import Options, Suggestions
@@ -13,7 +14,6 @@ from bot.domain.highlights import Mark
 from bot.domain.log import Entry, Topic
 from bot.domain.names import LABEL_MARK, checked_text, completions
 from bot.domain.refusals import Refusal
-from bot.games.legends.scenes.play import suggestions as in_scene
 from bot.store import tables
 
 _MOMENTS = ("I last acted", "the last scene began")

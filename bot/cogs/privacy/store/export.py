@@ -6,10 +6,10 @@ import sqlalchemy as sa
 
 from bot.cogs.acting.model import LastChoices
 from bot.cogs.privacy.store.search import owned
+from bot.cogs.scenes.model import Counters
 from bot.cogs.transfer.model import Member, Upload
 from bot.domain.audience import NO_ROOM, Audience, Secrecy
 from bot.domain.stored import TYPES, Fields
-from bot.games.legends.scenes.model import Counters
 from bot.store.codec import fields_of
 from bot.store.history import ENTRIES, LENGTH
 from bot.store.schema import (

@@ -178,7 +178,7 @@ def _waiting(
     ctx: Context, record_id: int, character_id: int
 ) -> tuple[Record[Award], Character[Sheet]]:
     record = records.load_open(ctx, record_id, Award)
-    actor = next((actor for actor in record.awaited if actor.character_id == character_id), None)
+    actor = next((actor for actor in record.to_ping if actor.character_id == character_id), None)
     if actor is None:
         raise records.stale(ctx, record, "That rank was taken already, so nothing changed.")
     character = changes.owned(ctx, character_id)

@@ -130,8 +130,8 @@ def follow(ctx: Context, changed: Sequence[tuple[Character[Sheet], str]]) -> Non
         character, old_name = by_id[actor.character_id or 0]
         if character.sheet.npc and not actor.npc:
             return actor  # what it has become as an NPC is a secret
-        name = character.name
-        if actor.place:  # one of a mob keeps its number
+        name = actor.renamed(character.name).name
+        if actor.place and not actor.number:  # release 1.1.0 kept a mob's number only in the name
             numbered = re.fullmatch(rf"{re.escape(old_name)}( \d+)?", actor.name)
             name = name + (numbered[1] or "") if numbered else actor.name
         return replace(actor, name=name, portrait=character.portrait)

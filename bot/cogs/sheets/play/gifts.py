@@ -131,7 +131,7 @@ def _pass_the_steps(ctx: Context, selection: Selection, to_id: int) -> None:
     moved = records.recast(ctx, ids, lambda actor: replace(actor, user_id=to_id), is_secret)
     pings: tuple[int, ...] = () if to_id == ctx.caller.user_id else (to_id,)
     for record in moved:
-        if any(actor.character_id in ids for actor in record.awaited):
+        if any(actor.character_id in ids for actor in record.to_ping):
             whom = "you" if pings else mention(to_id)
             if records.tell(ctx, record, f"{record.name} now waits for {whom}.", pings):
                 pings = ()

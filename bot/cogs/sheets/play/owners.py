@@ -1,14 +1,14 @@
 """Which sheets their owner, or someone with Manage Server, means; and deleting them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import ClassVar
 
 from bot.cogs.sheets import events
 from bot.cogs.sheets.play import changes, sheets
-from bot.core import characters, drafts, records, suggestions
+from bot.core import characters, drafts, suggestions
 from bot.core.context import Context
+from bot.core.roster import following
 from bot.core.suggestions import Options, Suggestions
 from bot.domain import limits
 from bot.domain.audience import EVERYONE, NO_ROOM, Viewer
@@ -90,7 +90,7 @@ def delete(ctx: Context, draft_id: int) -> Deletion:
     require_some(selection)
     export = _export(ctx, selection)
     ids = {listing.id for listing in selection.listings}
-    records.recast(ctx, ids, partial(_sheetless, ids=ids))
+    following.let_go(ctx, ids)
     for listing in selection.listings:
         stored_characters.remove(ctx.db, listing.id)
     tell(ctx, selection, events.DELETES)
@@ -157,23 +157,22 @@ def _games_with(ctx: Context, selection: Selection) -> list[str]:
     ids = {listing.id for listing in selection.listings if listing in known}
     games: dict[int, str] = {}
     for found in stored_records.open_in_scope(ctx.db, ctx.caller.scope_id):
-        if map_actors(found.state, partial(_sheetless, ids=ids)) is found.state:
+        if (
+            map_actors(found.state, lambda a: replace(a) if a.character_id in ids else a)
+            is found.state
+        ):
             continue
         record = stored_records.get(ctx.db, found.id) or found
         own = selection.owner_id == ctx.caller.user_id
         if not (record.public or (own and Viewer(selection.owner_id).sees(record.audience))):
             continue
-        waits = any(actor.character_id in ids for actor in record.awaited)
+        waits = any(actor.character_id in ids for actor in record.to_ping)
         if record.channel_id == ctx.caller.channel_id:
             how = "waits for it" if waits else "has it in play"
             games[record.id] = f"{record.name}, {record.state.headline}, {how}."
         elif own and record.audience.room == NO_ROOM:
             games[record.id] = f"{record.name}, in another channel, has it in play."
     return list(games.values())
-
-
-def _sheetless(actor: Actor, ids: Collection[int]) -> Actor:
-    return replace(actor, character_id=None, portrait=False) if actor.character_id in ids else actor
 
 
 def tell(ctx: Context, selection: Selection, deed: Callable[..., Done]) -> None:

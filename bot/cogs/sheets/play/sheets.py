@@ -22,7 +22,7 @@ class Opened:
 
     character: Character[Sheet]
     mine: bool
-    standing: Sequence[SheetLine]
+    at_table: Sequence[SheetLine]
     remark: str = ""
     notices: Sequence[str] = ()
     may_reveal: bool = False

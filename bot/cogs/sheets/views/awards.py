@@ -23,7 +23,7 @@ class AwardControl(StrEnum):
 def card(record: Record[Award], viewer: Viewer) -> Message:
     award = record.state
     named = list(zip(award.names, award.offers, strict=True))
-    lines = [f"**{safe(name)}** · {_standing(record, offer)}" for name, offer in named]
+    lines = [f"**{safe(name)}** · {_status(record, offer)}" for name, offer in named]
     buttons = [
         Button(
             f"Take for {name}",
@@ -71,7 +71,7 @@ def new_skill(asked: Asked[NewSkill]) -> Form:
     return Form("Something new", Control(AwardControl.NAME, draft.id), [box], instead)
 
 
-def _standing(record: Record[Award], offer: Offer) -> str:
+def _status(record: Record[Award], offer: Offer) -> str:
     if offer.skill:
         return f"now {safe(offer.skill)} {offer.rank}"
     if not offer.waits:

@@ -110,7 +110,7 @@ def _whose(view: Opened) -> str:
 def _card(view: Opened, notes_heading: str) -> Card:
     sheet = view.character.sheet
     label, full = entries.vital(sheet)
-    heads = {line.label: line for line in (SheetLine(label, str(full)), *view.standing)}
+    heads = {line.label: line for line in (SheetLine(label, str(full)), *view.at_table)}
     lines = [f"**{safe(f'{h.label} {h.value}')}** {safe(h.detail)}".strip() for h in heads.values()]
     if not entries.entries(sheet):
         lines.append("Nothing is trained yet. /sheet set adds to the sheet.")

@@ -34,7 +34,7 @@ def menu(judge_menu: JudgeMenu) -> Message:
     rulings = _rulings(record, judge_menu.last_step, viewer)
     lines = [f"**{button.label}** {effect}" for button, effect in rulings]
     buttons = [button for button, _ in rulings]
-    if record.awaited:
+    if record.to_ping:
         buttons.append(Button("Nudge", frame.control(_NUDGE, record)))
         lines.append("**Nudge** pings whoever is awaited.")
         lines.append("To act for an absent player, tap their button on the card.")

@@ -49,8 +49,8 @@ def settings(overview: Overview) -> Message:
         )
     if overview.caller.parent_id:
         alone = overview.table.id == overview.caller.channel_id
-        standing = "a table of its own" if alone else "part of its channel's table"
-        lines.append(f"- `own_table`: this thread is **{standing}**.")
+        status = "a table of its own" if alone else "part of its channel's table"
+        lines.append(f"- `own_table`: this thread is **{status}**.")
     footer = "A judge changes these with the options of /table settings."
     return Message(cards=[Card("Table settings", lines, footer=footer)])
 
@@ -86,8 +86,8 @@ def _people(found: Overview) -> list[str]:
         lines.append(f"**Judge role:** <@&{table.judge_role_id}>")
     if caller.parent_id:
         alone = table.id == caller.channel_id
-        standing = "a table of its own" if alone else f"part of the table in <#{caller.parent_id}>"
-        lines.append(f"This thread is {standing}.")
+        status = "a table of its own" if alone else f"part of the table in <#{caller.parent_id}>"
+        lines.append(f"This thread is {status}.")
     if found.channels:
         lines.append(f"**Also played in:** {', '.join(f'<#{id_}>' for id_ in found.channels)}")
     if found.players:
@@ -99,7 +99,7 @@ def _people(found: Overview) -> list[str]:
 
 
 def _progress(record: Record[State], here: int) -> str:
-    awaited = list(map(safe, told_apart(list(dict.fromkeys(record.owing)))))
+    awaited = list(map(safe, told_apart(list(dict.fromkeys(record.to_remind)))))
     if (more := len(awaited) - _NAMED_AWAITED) > 1:
         awaited[_NAMED_AWAITED:] = [f"{more} more"]
     waiting = f"Waiting for {listed(awaited) or 'nobody in particular'}"

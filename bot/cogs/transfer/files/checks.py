@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from io import BytesIO
 from typing import TypeVar
 
+from bot.cogs.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter
 from bot.cogs.transfer.files import limits as file_limits
 from bot.cogs.transfer.model import Campaign, Failure, Happening, Member
 from bot.domain import limits
@@ -17,7 +18,6 @@ from bot.domain.refusals import Refusal, check_range
 from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import HEALTHS, Sheet
 from bot.formats import read_text
-from bot.games.legends.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter
 from rules.legends.skill import RANKS
 
 T = TypeVar("T")

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bot.cogs.scenes import store as counters
 from bot.cogs.sheets.play import sheets
 from bot.cogs.transfer.files import limits, writing
 from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
@@ -18,10 +19,8 @@ from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import Game
 from bot.domain.wording import amount
 from bot.formats import sheet_text
-from bot.games.legends.scenes import store as counters
-from bot.games.marvel.fights import store as wounds
 from bot.store import characters as stored_characters
-from bot.store import history, portraits
+from bot.store import history, portraits, wounds
 
 
 @dataclass(frozen=True)

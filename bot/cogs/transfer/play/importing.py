@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from bot.cogs.scenes import store as counters
 from bot.cogs.transfer.files import checks
 from bot.cogs.transfer.files.reading import Reading
 from bot.cogs.transfer.model import Arrival, Member, Upload
@@ -21,10 +22,8 @@ from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
 from bot.domain.wording import amount, summary
-from bot.games.legends.scenes import store as counters
-from bot.games.marvel.fights import store as wounds
 from bot.store import characters as stored_characters
-from bot.store import portraits, seats
+from bot.store import portraits, seats, wounds
 
 _IMPORTS = Deed("campaign.imports", "imports a campaign from another table")
 _CLAIMS = Deed("campaign.claims", "claims the imported {names}")

@@ -14,7 +14,7 @@ from bot.domain.records import Record, State
 from bot.domain.rewrite import actors_in
 from bot.domain.sheets import Sheet
 from bot.domain.tables import Table, TableSettings
-from bot.games.legends.rolls.model.seals import SEAL_MARK, SEALED_TASK, seal_of
+from bot.domain.tasks import SEAL_MARK, SEALED_TASK, seal_of
 from bot.store.codec import decode, decode_event, encode
 from bot.store.schema import (
     appearances,

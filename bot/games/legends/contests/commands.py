@@ -7,6 +7,7 @@ from functools import partial
 import discord
 from discord.app_commands import Transform
 
+from bot.cogs.scenes.play.suggestions import figures
 from bot.core import records, requests, rulings, suggestions
 from bot.core.context import Context
 from bot.core.encounters import Showing
@@ -20,7 +21,6 @@ from bot.games.legends.contests.play.setup import ContestRequest, Entrant
 from bot.games.legends.contests.views import why
 from bot.games.legends.contests.views.card import ContestControl
 from bot.games.legends.pools import Positions
-from bot.games.legends.scenes.play.suggestions import figures
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog, control
 from bot.ui.controls import Click

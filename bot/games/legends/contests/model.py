@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
+from bot.cogs.scenes.model import Condition
 from bot.domain.people import Actor, told_apart
 from bot.domain.records import Children, InRounds
-from bot.domain.undo import Member, UndoStep
-from bot.games.legends.scenes.model import Condition
+from bot.domain.undo import Keyed, UndoStep
 from rules.legends.contest import Ruling, Side, Standing, Verdict, red_dice
 from rules.legends.pool import EXTRA_DICE, Pool
 
@@ -15,7 +15,7 @@ PLACES = ("first", "second")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Party(Member):
+class Party(Keyed):
     actor: Actor
     skill: str
     side: Side
@@ -71,6 +71,7 @@ class Exchange:
 @dataclass(frozen=True, kw_only=True)
 class Contest(InRounds):
     kind: ClassVar[str] = "contest"
+    round_word: ClassVar[str] = "Exchange"
     own_fields: ClassVar[frozenset[str]] = frozenset({"skill", "side", "pool"})
 
     parties: tuple[Party, Party]
@@ -91,7 +92,7 @@ class Contest(InRounds):
         return " vs ".join(self.labels)
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         return f"Your {'roll' if self.waiting else 'move'} in the contest {self.headline}."
 
     @property
@@ -137,7 +138,7 @@ class Contest(InRounds):
         first, second = (party.with_dice_of(None) for party in self.parties)
         return replace(self, parties=(first, second))
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
         """With no roll to wait for, whoever runs an NPC in it, or else either side, goes on."""
         rolling = [self.actors[side] for side in self.waiting]
         return tuple(rolling or [actor for actor in self.actors if actor.npc] or self.actors)

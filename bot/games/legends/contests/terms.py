@@ -1,9 +1,9 @@
 """Phrases about the terms on which a side rolls, which cards and the log share."""
 
+from bot.cogs.scenes.model import Condition
 from bot.domain.wording import listed
 from bot.games.legends import phrases
 from bot.games.legends.contests.model import Contest, Party
-from bot.games.legends.scenes.model import Condition
 
 
 def condition_text(condition: Condition) -> str:

@@ -3,11 +3,11 @@
 import discord
 from discord.app_commands import Transform
 
+from bot.cogs.scenes.play import suggestions as scene
 from bot.games.legends import options as legends
 from bot.games.legends.odds import play
 from bot.games.legends.odds.play import Typed
 from bot.games.legends.odds.views import contests, rolls
-from bot.games.legends.scenes.play import suggestions as scene
 from bot.ui import options as o
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 
 from bot.cogs.odds.play import for_the_judges, or_numbers, require_odds
+from bot.cogs.scenes.model import Condition
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain.names import checked_text, did_you_mean
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, entry_named
-from bot.games.legends.scenes.model import Condition, Figure
-from bot.games.legends.scenes.play import stage
+from bot.games.legends import stage
 from bot.games.legends.skills import UNTRAINED, defences, numbers, saved_move, skill_names
+from bot.games.legends.stage import Figure
 from rules.legends.contest import Side, can_be_won
 from rules.legends.pool import EXTRA_DICE
 from rules.legends.skill import RANKS, Defence, dice_range
@@ -92,7 +93,7 @@ def roll(ctx: Context, roller: Typed, opposition: int | None, target: Typed) -> 
         roller = replace(
             roller,
             skill=move.skill,
-            rank=numbers(figure.sheet, move.skill, roller.rank, None).rank,
+            rank=numbers(figure, move.skill, roller.rank, None).rank,
             advantage=roller.advantage + move.advantage,
             disadvantage=roller.disadvantage + move.disadvantage,
         )
@@ -152,7 +153,7 @@ def _party(ctx: Context, typed: Typed, figure: Figure | None = None) -> Party:
         conditions = _conditions(_in_scene(ctx, name), skill)
     else:
         figure = figure or _readable(ctx, typed)
-        used = numbers(figure.sheet, typed.skill or UNTRAINED, typed.rank, typed.threshold)
+        used = numbers(figure, typed.skill or UNTRAINED, typed.rank, typed.threshold)
         if used.sheet_rank is None and typed.rank is None:
             raise _no_such_skill(figure.sheet, typed.skill and used.skill, typed.prefix)
         name, skill = figure.name, used.skill if typed.skill else ""

@@ -1,5 +1,6 @@
 """Skill rolls, reactions, calls and locks."""
 
+from bot.cogs.scenes.model import EffectChange
 from bot.core.registry import Kind
 from bot.games.legends.rolls.commands.controls import RollControls
 from bot.games.legends.rolls.commands.locks import Locks
@@ -10,7 +11,6 @@ from bot.games.legends.rolls.play import answers, calls, effects, locks, rolls
 from bot.games.legends.rolls.play.attacks import WhichThreat
 from bot.games.legends.rolls.play.reactions import ReactionChoices
 from bot.games.legends.rolls.views import call_card, group_card, prompts, roll_card
-from bot.games.legends.scenes.model import EffectChange
 from bot.ui.feature import Feature
 
 FEATURE = Feature(

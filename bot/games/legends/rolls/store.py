@@ -10,8 +10,9 @@ from bot.domain.audience import Secrecy, Viewer
 from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Record
+from bot.domain.tasks import SEAL_MARK
 from bot.games.legends.rolls.model import Lock, Roll
-from bot.games.legends.rolls.model.seals import SEAL_MARK, SealedLock
+from bot.games.legends.rolls.model.locks import SealedLock
 from bot.store.schema import characters, locks, tables
 from bot.store.sql import Row, audience_of, audience_values, visible
 

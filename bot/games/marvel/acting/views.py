@@ -91,7 +91,7 @@ def _fights(setup: Setup) -> dict[int, Button]:
             buttons[record.id] = Button(
                 f"Join{which or ' the fight'}", cards.control(FightControl.JOIN, record)
             )
-        elif combatant and combatant.standing and fight.opposed and not fight.pending:
+        elif combatant and combatant.in_play and fight.opposed and not fight.pending:
             declare = cards.control(FightControl.DECLARE, record, combatant.key)
             buttons[record.id] = Button(f"Declare{which}", declare, Style.MAIN)
     return buttons

@@ -9,7 +9,7 @@ from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.domain import limits
 from bot.domain.arguments import pack, unpack
-from bot.domain.audience import Secrecy, Viewer
+from bot.domain.audience import EVERYONE, Secrecy, Viewer
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, close_names, tidy
 from bot.domain.people import Character
@@ -31,8 +31,8 @@ def act(ctx: Context, request: ActionRequest) -> Shown | None:
     character = character_for(ctx, request)
     if character:
         _settle_action(character, request)
-    sheet = replace(character.sheet, hidden=character.actor.hidden) if character else None
-    used = numbers(sheet, request)
+    veiled = character is not None and not EVERYONE.unveils(character.actor)
+    used = numbers(character.sheet if character else None, request, veiled=veiled)
     actor, flags = character.actor if character else ctx.caller.actor, used.flags
     if character:
         flags += characters.bring(ctx, character, openly=not request.secret)
@@ -47,7 +47,7 @@ def act(ctx: Context, request: ActionRequest) -> Shown | None:
     record = records.create(ctx, attempt, ctx.audience(secrecy, ctx.caller.user_id))
     ctx.log(Topic.ROLL, Acted(attempt), record)
     records.post(ctx, record)
-    return records.shown(ctx, record) if request.secret or actor.hidden else None
+    return records.shown(ctx, record) if request.secret or veiled else None
 
 
 def explain(ctx: Context, record_id: int) -> tuple[Record[Attempt], Viewer]:
@@ -73,9 +73,9 @@ def character_for(ctx: Context, request: ActionRequest) -> Character[MarvelSheet
     return characters.of_game(characters.playable(ctx, request.character, Game.MARVEL), MarvelSheet)
 
 
-def numbers(sheet: MarvelSheet | None, request: ActionRequest) -> Numbers:
+def numbers(sheet: MarvelSheet | None, request: ActionRequest, *, veiled: bool = False) -> Numbers:
     """What an action adds to its die. Nothing is rolled or stored."""
-    used = _from_sheet(sheet, request) if sheet else _from_typing(request)
+    used = _from_sheet(sheet, request, veiled=veiled) if sheet else _from_typing(request)
     typed = [("typed modifier", request.modifier)] * bool(request.modifier)
     return replace(used, modifiers=(*used.modifiers, *typed))
 
@@ -127,7 +127,7 @@ def _from_typing(request: ActionRequest) -> Numbers:
     return Numbers(name, request.score or 0, flags=(characters.NO_SHEET_FLAG,))
 
 
-def _from_sheet(sheet: MarvelSheet, request: ActionRequest) -> Numbers:
+def _from_sheet(sheet: MarvelSheet, request: ActionRequest, *, veiled: bool) -> Numbers:
     weapon = weapon_of(sheet.name, sheet.weapons, request.weapon)
     name = request.action or (weapon.action if weapon else None)
     rated = _rated(sheet)
@@ -149,7 +149,7 @@ def _from_sheet(sheet: MarvelSheet, request: ActionRequest) -> Numbers:
         modifiers.append((weapon.name, weapon.bonus))
     score = request.score or (entry.score if entry else 0)
     flags = []
-    if sheet.hidden and not (entry and entry.score == score):
+    if veiled and not (entry and entry.score == score):
         flags.append(f"A typed score overrides {sheet.name}'s sheet.")
     elif not entry:
         flags.append(f"Typed score {score}, which is not from {sheet.name}'s sheet.")

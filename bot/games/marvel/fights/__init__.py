@@ -34,7 +34,6 @@ FEATURE = Feature(
         healing.TREAT,
     ),
     panels={
-        joining.WhichHero: panels.which_hero,
         declaring.WhichCombatant: panels.which_combatant,
         declaring.Choosing: panels.choosing,
         declaring.Declared: panels.declaration,

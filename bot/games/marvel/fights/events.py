@@ -74,7 +74,7 @@ class RoundPlayed(Event):
     def of(cls, number: int, fight: Fight, *, previewed: bool) -> Self:
         played = fight.latest[-1]
         combatants = (fight[move.key] for move in played.moves)
-        fighters = (Fighter(c.key, c.numbered, not (previewed and c.fudgeable)) for c in combatants)
+        fighters = (Fighter(c.key, c.actor, not (previewed and c.fudgeable)) for c in combatants)
         return cls(number, played, tuple(fighters), fight.victory)
 
     @property

@@ -4,31 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from bot.core.roster.members import NPCS, PLAYERS, Member, Roster
+from bot.domain import limits
 from bot.domain.people import FORGOTTEN, Actor
 from bot.domain.records import Children, InRounds, State
-from bot.domain.sheets import Stance, Weapon, entry_named
-from bot.domain.undo import Change, Member, UndoStep
+from bot.domain.sheets import Game, Stance, Weapon, entry_named
+from bot.domain.stored import Fields
+from bot.domain.undo import Change, UndoStep
 from bot.games.marvel.entries import means_of
 from bot.games.marvel.loadouts import Loadout, Plan, Tactic
 from rules.marvel.combat import Attack, Faces, can_hurt, resolve_round, standing_sides
 from rules.marvel.solitaire import D6, split_pool
-
-PLAYERS = "Players"
-NPCS = "NPCs"
 
 _SIDES_IN_HEADLINE = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class Combatant(Member):
-    actor: Actor
+    out_word: ClassVar[str] = "down"
+
     kit: Loadout
-    side: str
     health: int
     full_health: int
-    key: int = 0
-    copy: int = 0
-    """The number after its name, which tells namesakes apart; 0 for none."""
     revision: int = 0
     """Of the sheet that its kit follows; 0 if it follows none."""
     tracked: bool = False
@@ -44,16 +41,7 @@ class Combatant(Member):
     """Its declaration was dropped for that reason, which only its player is told."""
 
     @property
-    def label(self) -> str:
-        return f"{self.actor.label} {self.copy}" if self.copy else self.actor.label
-
-    @property
-    def numbered(self) -> Actor:
-        """Its actor, under the name that tells it from its namesakes."""
-        return replace(self.actor, name=self.label, number=self.copy) if self.copy else self.actor
-
-    @property
-    def standing(self) -> bool:
+    def in_play(self) -> bool:
         return self.health > 0
 
     @property
@@ -170,10 +158,23 @@ class Victory:
         return f"{self.winner} {'win' if several else 'wins'} the fight"
 
 
+def _numbers_in_names(fight: Fields) -> Fields:
+    for combatant in fight["combatants"]:
+        number = combatant["actor"]["number"] = combatant.pop("copy")
+        combatant["actor"]["name"] += f" {number}" if number else ""
+    return fight
+
+
 @dataclass(frozen=True, kw_only=True)
-class Fight(InRounds):
+class Fight(InRounds, Roster[Combatant]):
     kind: ClassVar[str] = "fight"
-    hides_npcs: ClassVar[bool] = True
+    upgrades: ClassVar = (_numbers_in_names,)
+    game = Game.MARVEL
+    members_word: ClassVar[str] = "combatants"
+    most_members: ClassVar[int] = limits.CHARACTERS_PER_CARD
+    most_sides: ClassVar[int] = limits.CHARACTERS_PER_CARD
+    numbers_players: ClassVar[bool] = True
+    has_preview: ClassVar[bool] = True
     own_fields: ClassVar[frozenset[str]] = frozenset(
         {"kit", "side", "health", "full_health", "plan", "last"}
     )
@@ -202,7 +203,7 @@ class Fight(InRounds):
         return " vs ".join(names) if len(names) > 1 else "a new fight"
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         lead = f"Round {self.played + 1} of {self.headline}"
         if self.pending:
             return f"{lead} waits at your preview."
@@ -214,25 +215,14 @@ class Fight(InRounds):
     def victory(self) -> Victory | None:
         if not self.decided:
             return None
-        if not self.standing:
+        if not self.still_in:
             return Victory()
-        first = self.standing[0]
-        return Victory(first.side, first.numbered if len(self.sides[first.side]) == 1 else None)
+        first = self.still_in[0]
+        return Victory(first.side, first.actor if len(self.sides[first.side]) == 1 else None)
 
     @property
-    def actors(self) -> tuple[Actor, ...]:
-        return tuple(combatant.actor for combatant in self.combatants)
-
-    @property
-    def sides(self) -> dict[str, list[Combatant]]:
-        sides: dict[str, list[Combatant]] = {}
-        for combatant in self.combatants:
-            sides.setdefault(combatant.side, []).append(combatant)
-        return sides
-
-    @property
-    def standing(self) -> list[Combatant]:
-        return [combatant for combatant in self.combatants if combatant.standing]
+    def members(self) -> tuple[Combatant, ...]:
+        return self.combatants
 
     @property
     def opposed(self) -> bool:
@@ -244,10 +234,7 @@ class Fight(InRounds):
         """Those for whom a person has yet to declare."""
         if self.pending or not self.opposed:
             return []
-        return [c for c in self.standing if not c.automatic and c.plan is None]
-
-    def get(self, key: int | None) -> Combatant | None:
-        return next((combatant for combatant in self.combatants if combatant.key == key), None)
+        return [c for c in self.still_in if not c.automatic and c.plan is None]
 
     def __getitem__(self, key: int) -> Combatant:
         combatant = self.get(key)
@@ -261,18 +248,18 @@ class Fight(InRounds):
         return next((c for c in tracked if c.actor.character_id == character_id), None)
 
     def opponents(self, combatant: Combatant) -> list[Combatant]:
-        return [other for other in self.standing if other.side != combatant.side]
+        return [other for other in self.still_in if other.side != combatant.side]
 
     def deadlocked(self, *, diceless: bool) -> bool:
         """Whether automatic play could never hurt anybody."""
-        boldest = {c.key: c.automatic_plan(D6[-1], None).declaration for c in self.standing}
+        boldest = {c.key: c.automatic_plan(D6[-1], None).declaration for c in self.still_in}
         return not any(
             can_hurt(
                 boldest[attacker.key].offense_before_dice,
                 boldest[target.key].defense_before_dice,
                 diceless=diceless,
             )
-            for attacker in self.standing
+            for attacker in self.still_in
             for target in self.opponents(attacker)
         )
 
@@ -290,9 +277,9 @@ class Fight(InRounds):
 
     def drop_invalid_declarations(self) -> Self:
         """Without the declarations of those who are down, or that aim at someone down or gone."""
-        up = {None, *(combatant.key for combatant in self.standing)}
+        up = {None, *(combatant.key for combatant in self.still_in)}
         everyone = tuple(
-            replace(c, plan=None, lost_target=c.standing)
+            replace(c, plan=None, lost_target=c.in_play)
             if c.plan and not {c.key, c.plan.declaration.target} <= up
             else c
             for c in self.combatants
@@ -321,7 +308,7 @@ class Fight(InRounds):
     def run_by(self, user_id: int) -> bool:
         return self.solo and self.host.user_id == user_id
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
         """The host has the next step if nobody else has, and those of players who are gone."""
         due = self.previewers or [combatant.actor for combatant in self.waiting] or [self.host]
         able = (self.host if actor.user_id == FORGOTTEN else actor for actor in due)

@@ -90,7 +90,7 @@ def check(before, record, move, history):
     assert min(standing.victories) < contest.length
     assert standing.red is None or standing.disadvantages[standing.red] > 0
     assert record.open == (contest.winner is None)
-    assert bool(record.awaited) == record.open
+    assert bool(record.to_ping) == record.open
     if move == "undo" and history:
         assert position(contest) == history.pop()
         for side, party in enumerate(before.state.parties):

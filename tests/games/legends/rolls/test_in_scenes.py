@@ -4,10 +4,11 @@ from itertools import cycle
 
 import sqlalchemy as sa
 
+from bot.cogs.scenes.play import current
 from bot.domain.tables import Caller
+from bot.games.legends import stage
 from bot.games.legends.rolls.model import Attempt
 from bot.games.legends.rolls.play import attempts
-from bot.games.legends.scenes.play import stage
 from tests.games.legends.rolls.helpers import ambush, heading, wounding
 from tests.support.scenes import panel
 
@@ -18,7 +19,7 @@ MONSTER = {"name": "Monster", "threshold": 15, "skills": "Reflexes 2, Acrobatics
 async def scene_now(table):
     """The open scene's state."""
     caller = Caller(0, None, table.judge.id, "Jude", table.guild.id, table.channel.id)
-    return (await table.env.bot.dispatcher.runner.look(caller, stage.scene)).value.state
+    return (await table.env.bot.dispatcher.runner.look(caller, current.scene)).value.state
 
 
 async def counters(table):
@@ -222,7 +223,7 @@ async def test_a_figures_lock_binds_neither_its_mob_nor_the_judge(table):
 async def mob_attacks(table, monkeypatch):
     """Every NPC attacks, with the players as targets in turn. The panel of /play calls the same."""
 
-    def together(ctx, request):
+    def together(ctx, request, use_case):
         actors = [figure.actor for figure in stage.present(ctx)]
         targets = cycle(actor for actor in actors if not actor.npc)
         attack = {"skill": "Melee", "against": "Reflexes", "effect": "HD"}

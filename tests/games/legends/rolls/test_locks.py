@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.legends.rolls.model.locks import task_key
+from bot.domain.tasks import task_key
 
 DOOR = {"skill": "Lockpicking", "opposition": 3, "task": "The vault’s door"}
 

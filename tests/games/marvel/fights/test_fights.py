@@ -228,7 +228,7 @@ async def test_two_heroes_fight_four_thugs_to_the_end_with_a_restart_in_mid_roun
             played = await person.tap(panel, "4 off")
         card = played.card
     assert card.title == "The Players win the fight"
-    assert card.text.count("0/2 · down") == 4
+    assert "**Thug 1–4** · ▱▱ 0/2 · down" in card.text
     assert f" {await health(table.bram, 'Rook')}/5" in card.text
 
 
@@ -243,7 +243,11 @@ async def test_a_fight_of_twenty_with_the_longest_names_shows_in_full(table):
     in_full = await arithmetic(table.ayla, played)
     for number in range(1, 19):
         assert f"**{name} {number}** · {'Z' * 50}" in in_full
-        assert f"**{name} {number}** · ▰" in played.card.text
+    shown = re.findall(rf"\*\*{re.escape(name)} ([0-9–, ]+)\*\* · ▰", played.card.text)
+    runs = [run.split("–") for line in shown for run in line.split(", ")]
+    assert sorted(n for run in runs for n in range(int(run[0]), int(run[-1]) + 1)) == [
+        *range(1, 19)
+    ]
     assert in_full.count("Defense [") == 20
 
 

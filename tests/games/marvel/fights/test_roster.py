@@ -39,7 +39,7 @@ async def test_join_asks_which_hero_when_none_is_active(table):
     for name in ("Iris", "Wren"):
         await bring(cleo.at(table.guild.create_text_channel(name)), MAE.replace("Mae", name))
     asked = await cleo.tap(await duel(table), "Join")
-    assert "**Iris**" in (await cleo.choose(asked, "Iris")).card.text
+    assert "**Iris**" in (await cleo.tap(asked, "Iris")).card.text
 
 
 async def test_players_are_pinged_once_there_is_someone_to_fight_and_join_only_once(table):
@@ -59,7 +59,7 @@ async def test_sides_can_be_named_and_namesakes_are_numbered(table):
     card = (await table.judge.slash("fight add", name="Thug", score=3, count=2)).card
     assert "Fight · Mae vs NPCs vs Rivals" in card.text
     assert "Rivals\n**Rook** · ▰▰▰▰▰ 5/5\n**Thug 2**" in card.text
-    assert "**Thug 4**" in card.text
+    assert "**Thug 3–4**" in card.text
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,8 @@ async def test_an_npc_keeps_its_wounds_but_a_mob_of_it_is_fresh(table):
     assert "is an NPC" in (await table.ayla.slash("fight health", character="Guard")).refusal
     await table.judge.slash("fight start")
     assert "Guard is down" in (await table.judge.slash("fight add", name="Guard")).refusal
-    assert (await table.judge.slash("fight add", name="Guard", count=2)).card.text.count("2/2") == 2
+    mob = await table.judge.slash("fight add", name="Guard", count=2)
+    assert "**Guard 1–2** · ▰▰ 2/2" in mob.card.text
 
 
 async def test_health_is_kept_per_table_and_heals_between_fights(table):
@@ -133,10 +134,10 @@ async def test_undo_gives_back_only_what_the_round_took(table):
 
 async def test_a_removal_can_be_undone(table):
     await brawl(table, count=2)
-    assert "**Thug 2**" not in (await table.judge.slash("fight remove", name="Thug 2")).card.text
+    assert "**Thug 1** ·" in (await table.judge.slash("fight remove", name="Thug 2")).card.text
     undone = await table.judge.slash("fight undo")
     assert "undoes removing Thug 2" in undone.text
-    assert "**Thug 2**" in undone.card.text
+    assert "**Thug 1–2**" in undone.card.text
 
 
 async def test_undoing_an_end_keeps_the_declarations(table):

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from bot.cogs.acting.model import Answer, Plan, PlayRequest, Screen, character_key, marked
+from bot.cogs.acting.model import Answer, Plan, PlayRequest, Screen, marked
 from bot.cogs.acting.play.cast import Cast, Entry
 from bot.cogs.acting.play.part import ActingPart
-from bot.cogs.sheets.play import first_sheet
 from bot.core import drafts, requests
 from bot.core.context import Context
 from bot.domain import limits
@@ -15,7 +14,6 @@ from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import OPPOSING_SKILLS, SavedMove, entry_named
 from bot.games.legends.acting.play.setup import Panel, Setup, roll, set_up
-from bot.games.legends.scenes.play import first_hero
 from bot.games.legends.skills import skill_names
 
 MENU_TARGETS = 25
@@ -163,7 +161,4 @@ ACTING = ActingPart(
         Answer.WAIVE: _waive,
     },
     roll=roll,
-)
-first_sheet.FORMS[PlayRequest] = first_sheet.ShortForm[PlayRequest](
-    first_hero.boxes, first_hero.sheet, lambda _, made: PlayRequest(who=character_key(made))
 )

@@ -13,12 +13,12 @@ from bot.domain.people import Actor
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, SavedMove, entry_named
+from bot.games.legends import stage
 from bot.games.legends.rolls.model import Attempt, Influence, Roll
 from bot.games.legends.rolls.play import aiming, attempts
 from bot.games.legends.rolls.play.aiming import Aimed
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import skill_names
+from bot.games.legends.stage import Figure
 
 
 @dataclass(frozen=True)
@@ -102,12 +102,12 @@ def move_of(sheet: LegendsSheet, plan: Plan) -> SavedMove | None:
 
 
 def _figures(cast: Cast, entries: list[Entry]) -> tuple[Figure, ...]:
-    found: list[Figure | None] = []
+    found = []
     for entry in entries:
-        found += (stage.of_actor(cast.ctx, member.actor) for member in entry.members)
+        found += stage.figures_of(cast.ctx, entry.members)
         if not entry.members and (character := cast.character(entry)):
             found.append(stage.of_character(cast.ctx, character))
-    return tuple(filter(None, found))
+    return tuple(found)
 
 
 def _aim(cast: Cast, setup: Setup, plan: Plan) -> Setup:

@@ -6,6 +6,7 @@ from bot.cogs.acting import views as parts
 from bot.cogs.acting.model import Answer, Screen, Switch, Throw, mark
 from bot.cogs.acting.play.header import PanelHeader
 from bot.cogs.acting.views import Open, button
+from bot.cogs.scenes.views.controls import SceneControl
 from bot.domain import limits, wording
 from bot.domain.arguments import pack
 from bot.domain.questions import Asked
@@ -18,7 +19,6 @@ from bot.games.legends.acting.views.moves import against_field, effect_field
 from bot.games.legends.rolls.model import Roll
 from bot.games.legends.rolls.play import chances
 from bot.games.legends.rolls.views import choices
-from bot.games.legends.scenes.views.controls import SceneControl
 from bot.ui import frame as cards
 from bot.ui.controls import Control
 from bot.ui.messages import ROW_BUTTONS, Button, Field, Form, Message, Row, Style, button_rows

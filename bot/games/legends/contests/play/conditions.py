@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from bot.cogs.scenes.model import Scene
+from bot.cogs.scenes.play import current
 from bot.core import records
 from bot.core.context import Context
 from bot.domain.audience import Viewer
 from bot.domain.records import Record, State, of_kind
 from bot.games.legends.contests.model import Contest
-from bot.games.legends.scenes.model import Scene
-from bot.games.legends.scenes.play import stage
 from bot.store import records as stored_records
 
 
-def current(ctx: Context, contest: Contest) -> Contest:
-    return _under(stage.scene(ctx), contest)
+def from_scene(ctx: Context, contest: Contest) -> Contest:
+    return _under(current.scene(ctx), contest)
 
 
 def _under(record: Record[Scene] | None, contest: Contest) -> Contest:

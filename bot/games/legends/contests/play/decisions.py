@@ -159,7 +159,7 @@ def concede(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
 
 def on_undo(ctx: Context, record: Record[Contest], restored: Contest, before: Contest) -> Contest:
     """Dice that are in and unseen stay, unless they now have the wrong green or red dice."""
-    contest = conditions.current(ctx, replace(restored, latest=(), midway=False))
+    contest = conditions.from_scene(ctx, replace(restored, latest=(), midway=False))
     for side, now in enumerate(record.state.parties):
         stays = now.pool and contest.extra(side) in (now.pool.extra, record.state.extra(side))
         party = contest.parties[side].with_dice_of(now if stays else None)

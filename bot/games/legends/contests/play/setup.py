@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bot.cogs.scenes.play import current
 from bot.core import characters, encounters, records
 from bot.core.context import Context
 from bot.core.registry import Procedure
@@ -12,12 +13,12 @@ from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
+from bot.games.legends import stage
 from bot.games.legends.contests import events
 from bot.games.legends.contests.model import PLACES, Contest, Party
 from bot.games.legends.contests.play import conditions, exchanges
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import Numbers, numbers, unknown_skill
+from bot.games.legends.stage import Figure
 from bot.store import characters as stored_characters
 from rules.legends.contest import Side, can_be_won
 
@@ -80,7 +81,7 @@ def start(ctx: Context, request: ContestRequest) -> None:
         goal=optional_text("A goal", request.goal),
         flags=tuple(flags),
     )
-    contest = conditions.current(ctx, contest)
+    contest = conditions.from_scene(ctx, contest)
     record = encounters.start(ctx, contest)
     skill, other = first.party.skill, second.party.skill
     event = exchanges.about(
@@ -106,7 +107,7 @@ def _enter(ctx: Context, request: ContestRequest, side: int) -> _Entry:
         figure = _find(ctx, entrant.name, PLACES[side])
     if figure:
         sheet = stage.require_readable(ctx, figure).sheet
-        actor, used = figure.actor, numbers(sheet, skill, entrant.rank, entrant.threshold)
+        actor, used = figure.actor, numbers(figure, skill, entrant.rank, entrant.threshold)
         confirmed = request.second_untrained if side else request.untrained
         if used.sheet_rank is None and entrant.rank is None and not confirmed:
             prefix = "second_" if side else ""
@@ -150,7 +151,7 @@ def _known_names(ctx: Context, typed: str) -> dict[str, str]:
     """The names that a slip may be for, each with the text that finds its bearer."""
     elsewhere = stored_characters.players(ctx.db, ctx.caller.scope_id, typed[:1], _NAMES_COMPARED)
     listings = (*elsewhere, *characters.mine(ctx), *characters.at_table(ctx))
-    scene = stage.scene(ctx)
+    scene = current.scene(ctx)
     present = scene.state.names.values() if scene else ()
     known = {c.name: f"{c.name}{LABEL_MARK}#{c.id}" for c in listings if c.game is Game.LEGENDS}
     return known | {name: name for name in present}

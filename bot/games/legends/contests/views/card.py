@@ -58,7 +58,7 @@ def card(record: Record[Contest], viewer: Viewer) -> Message:
         shown = (side for side in (0, 1) if viewer.unveils(contest.actors[side]))
         rows += change_menu(record, shown, on_panel=False)
     announced = [_exchanges(record, viewer)] if contest.latest else []
-    return Message(cards=[*announced, _standing(record, viewer, veiled=veiled)], rows=rows)
+    return Message(cards=[*announced, _live_card(record, viewer, veiled=veiled)], rows=rows)
 
 
 def change_menu(record: Record[Contest], sides: Iterable[int], *, on_panel: bool) -> list[Row]:
@@ -137,7 +137,7 @@ def _exchange_lines(contest: Contest, exchange: Exchange, viewer: Viewer) -> lis
     return [*lines, reasons[ruling.verdict]] if ruling.verdict in reasons else lines
 
 
-def _standing(record: Record[Contest], viewer: Viewer, *, veiled: bool) -> Card:
+def _live_card(record: Record[Contest], viewer: Viewer, *, veiled: bool) -> Card:
     contest = record.state
     chances: tuple[str, ...] = ("", "")
     if record.open and record.settings.odds and not veiled:

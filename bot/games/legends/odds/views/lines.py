@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.cogs.scenes.model import Condition
 from bot.domain import wording
 from bot.games.legends import phrases
 from bot.games.legends.contests.terms import condition_text
 from bot.games.legends.odds.play import Party
-from bot.games.legends.scenes.model import Condition
 from bot.ui.text import safe
 from rules.legends.contest import Side
 from rules.legends.pool import EXTRA_DICE

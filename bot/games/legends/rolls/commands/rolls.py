@@ -5,10 +5,9 @@ from discord.app_commands import Transform
 
 from bot.core import requests
 from bot.domain.audience import Secrecy
-from bot.domain.questions import Request
 from bot.games.legends import options as legends
 from bot.games.legends.rolls.model import Attempt, CallRequest, RollRequest
-from bot.games.legends.rolls.play import locks
+from bot.games.legends.rolls.play import calls, locks, reactions, rolls
 from bot.ui import options as o
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply
@@ -59,7 +58,9 @@ class Rolls(Cog):
             secret=secret,
         )
         request = RollRequest(attempt=attempt, character=character)
-        return await self._submit(interaction, request)
+        return await self.dispatcher.play(
+            interaction, lambda ctx: requests.submit(ctx, request, use_case=rolls.make_roll)
+        )
 
     @legends.command(
         "react",
@@ -90,7 +91,9 @@ class Rolls(Cog):
             threshold=threshold,
         )
         request = RollRequest(attempt=attempt, character=character, reacting=True, result=result)
-        return await self._submit(interaction, request)
+        return await self.dispatcher.play(
+            interaction, lambda ctx: requests.submit(ctx, request, use_case=reactions.make_reaction)
+        )
 
     @legends.command(
         "call",
@@ -123,7 +126,6 @@ class Rolls(Cog):
             disadvantage=disadvantage,
             secrecy=Secrecy.BLIND if blind else Secrecy.SECRET if secret else Secrecy.OPEN,
         )
-        return await self._submit(interaction, request)
-
-    async def _submit(self, interaction: discord.Interaction, request: Request) -> Reply:
-        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
+        return await self.dispatcher.play(
+            interaction, lambda ctx: requests.submit(ctx, request, use_case=calls.make)
+        )

@@ -32,14 +32,14 @@ class Call(State):
     passed_over: tuple[Actor, ...] = ()
     """A character of each player whom "all" could not call."""
     in_scene: bool = False
-    """That was since they are out or not in the scene, and not since none of theirs is active."""
+    """The skipped players were out or absent."""
 
     @property
     def headline(self) -> str:
         return f"{self.skill} against {self.opposition}"
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         task = f", for “{self.task}”" if self.task else ""
         return f"The judge calls on you to roll {self.skill}{task}."
 
@@ -57,12 +57,12 @@ class Call(State):
             if actor not in self.deleted and not any(is_one(actor, other) for other in answered)
         )
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
         rolling = (child.state.actor for child in counted(children) if child.open)
         return (*self.unanswered(children), *rolling)
 
     def unfinished(self, children: Children) -> bool:
-        return not (self.invited or self.excused) or bool(self.awaited(children))
+        return not (self.invited or self.excused) or bool(self.to_ping(children))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,12 +84,12 @@ class Group(State):
         return f"{who} roll {wording.summary(self.skills, _NAMED)}"
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         return f"{self.headline} at you. React, or take it."
 
     @property
     def actors(self) -> tuple[Actor, ...]:
         return self.rollers
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
-        return tuple(dict.fromkeys(a for roll in of_kind(children, Roll) for a in roll.awaited))
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
+        return tuple(dict.fromkeys(a for roll in of_kind(children, Roll) for a in roll.to_ping))

@@ -1,17 +1,11 @@
 """The ban on retrying a failed task."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.domain.audience import Audience
-from bot.domain.names import name_key, plain_key
+from bot.domain.tasks import seal_of, task_key
 from bot.domain.undo import Change
-
-_WORDS = re.compile(r"\S+")
-_ARTICLES = {"the", "a", "an"}
-_BETWEEN_DIGITS = re.compile(r"(?<=\d)[^\w\s](?=\d)")
 
 
 class LockEnd(StrEnum):
@@ -50,15 +44,11 @@ class LockChange(Change):
     opened: tuple[int, ...]
 
 
-def task_key(task: str) -> str:
-    """What two tasks share if only case, accents, spacing, punctuation or articles differ.
+@dataclass(frozen=True)
+class SealedLock(Lock):
+    """One that moved from another table without its task, which the exporter could not read."""
 
-    A closing "A" is a name, as in "door A", and "room 1-2" is not "room 12".
-    """
-    words = [
-        bare
-        for word in _WORDS.findall(_BETWEEN_DIGITS.sub("|", task))
-        if (bare := "".join(c for c in plain_key(word) if unicodedata.category(c)[0] != "P"))
-    ]
-    key = "".join([*(word for word in words[:-1] if word not in _ARTICLES), *words[-1:]])
-    return key or name_key(task)
+    seal: str = ""
+
+    def is_for(self, task: str | None) -> bool:
+        return task is not None and seal_of(task) == self.seal

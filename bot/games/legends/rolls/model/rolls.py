@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
 
+from bot.cogs.scenes.model import CounterChange
 from bot.domain import wording
+from bot.domain.audience import EVERYONE
 from bot.domain.people import Actor, told_apart
 from bot.domain.records import Children, Record, State, Status, of_kind
 from bot.domain.stored import Fields
 from bot.games.legends.rolls.model.locks import LockEnd
 from bot.games.legends.rolls.model.requests import RollRequest, with_attempt
-from bot.games.legends.scenes.model import CounterChange
 from rules.legends.criticals import effect_value
 from rules.legends.pool import EXTRA_DICE, Pool
 from rules.legends.skill import Defence, can_reach, dice_range, reaction_window
@@ -49,6 +50,10 @@ class Target:
     lowers: bool = False
     """The effect is offered to be taken from it, not added."""
     applied: CounterChange | None = None
+
+    @property
+    def why_no_reaction(self) -> str | None:
+        return "Their sheet has been deleted." if self.actor.deleted else self.unanswerable
 
 
 class Outcome(Enum):
@@ -129,10 +134,10 @@ class Roll(State):
         return f"{self.move} ({self.skill})" if self.move else self.skill
 
     @property
-    def summons(self) -> str:
+    def ping_text(self) -> str:
         if self.invites_reaction and self.targets:
             return f"{self.success_text} React, or take it."
-        return super().summons
+        return super().ping_text
 
     @property
     def success_text(self) -> str:
@@ -184,10 +189,10 @@ class Roll(State):
         A reaction is offered none that is hopeless, unless that would betray a hidden number.
         """
         allowed = list(dice_range(self.rank, self.opposition))
-        if not self.is_reaction or (self.attacker and self.attacker.hidden):
+        if not self.is_reaction or (self.attacker and not EVERYONE.unveils(self.attacker)):
             return allowed
         hopeful = [count for count in allowed if can_reach(count, self.window)]
-        return hopeful or (allowed if self.actor.hidden else [])
+        return hopeful or (allowed if not EVERYONE.unveils(self.actor) else [])
 
     @property
     def result(self) -> int | None:
@@ -239,10 +244,10 @@ class Roll(State):
             if reaction.open:
                 return Outcome.WAITING
             return Outcome.STOPPED if reaction.state.succeeded else Outcome.LANDED
-        settled = closed or self.ambush or target.unanswerable or self.took(target)
+        settled = closed or self.ambush or target.why_no_reaction or self.took(target)
         return Outcome.LANDED if settled else Outcome.WAITING
 
-    def awaited(self, children: Children) -> tuple[Actor, ...]:
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
         if self.result is None:
             return (self.actor,)
         keeping = [c.state.actor for c in counted(children) if c.open and c.state.joined]

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.cogs.scenes.model import Scene
+from bot.cogs.scenes.play import current
 from bot.core import characters
 from bot.core.context import Context
+from bot.core.roster import finding
 from bot.domain import limits
+from bot.domain.audience import EVERYONE
 from bot.domain.names import checked_text, close_names, name_key
 from bot.domain.people import Actor, told_apart
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, entry_named
+from bot.games.legends import stage
 from bot.games.legends.rolls.model import Attempt, Roll, RollRequest, Target, is_one
 from bot.games.legends.rolls.play import effects, setup, windows
-from bot.games.legends.scenes.model import Figure, Scene
-from bot.games.legends.scenes.play import finding, stage
 from bot.games.legends.skills import skill_names, unknown_skill
+from bot.games.legends.stage import Figure
 from bot.store import characters as stored_characters
 
 _NEAR_MISSES = 200
@@ -67,9 +71,8 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
 
 
 def typed_names(ctx: Context, text: str | None) -> tuple[Scene, list[str]]:
-    record = stage.scene(ctx)
-    state = record.state if record else Scene()
-    return state, characters.split_list(ctx, text or "", lambda name: finding.is_known(state, name))
+    state = current.state(ctx)
+    return state, finding.split(ctx, state, text or "")
 
 
 def everyone_called(ctx: Context, roller: Actor | None, name: str) -> list[Aimed]:
@@ -171,7 +174,7 @@ def _opposition(
         if (skill := entry_named(figure.sheet.skills, name))
     ]
     highest, best = max(ranks, key=lambda pair: pair[0], default=(0, figures[0]))
-    if any(figure.actor.hidden for figure in figures):
+    if any(not EVERYONE.unveils(figure.actor) for figure in figures):
         return (highest, ()) if typed is None else (typed, (f"Typed opposition {typed}.",))
     if typed is not None and typed != highest:
         return typed, (f"Typed opposition {typed}; {best.name}'s sheet gives {highest}.",)

@@ -13,12 +13,11 @@ from bot.domain.arguments import unpack
 from bot.domain.questions import Choice
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal, check_range
-from bot.domain.sheets import LegendsSheet, Skill
+from bot.games.legends import scenes, stage
 from bot.games.legends.rolls.model import Call, CallRequest, RollRequest
 from bot.games.legends.rolls.play import aiming, calls, reactions, rolls, setup
 from bot.games.legends.rolls.play.effects import Spot
 from bot.games.legends.rolls.play.reactions import Way
-from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import skill_names
 from bot.store import seats
 from rules.legends.skill import RANKS, THRESHOLDS
@@ -26,10 +25,11 @@ from rules.legends.skill import RANKS, THRESHOLDS
 Answer = Callable[[Context, RollRequest, Choice], RollRequest]
 
 
-def _proceed(ctx: Context, request: RollRequest) -> Shown | None:
+def _resume(ctx: Context, request: RollRequest) -> Shown | None:
+    """Goes on with whichever kind of roll a question or a button belongs to."""
     if request.reacting:
-        return reactions.proceed(ctx, request)
-    return calls.answer(ctx, request) if request.parent_id else rolls.proceed(ctx, request)
+        return reactions.make_reaction(ctx, request)
+    return calls.answer(ctx, request) if request.parent_id else rolls.make_roll(ctx, request)
 
 
 def _amended(request: RollRequest, **changes: Any) -> RollRequest:
@@ -121,7 +121,7 @@ def _as_typed(ctx: Context, request: RollRequest, choice: Choice) -> RollRequest
 
 ROLL = Procedure(
     RollRequest,
-    _proceed,
+    _resume,
     {
         "skill": lambda _, request, choice: _amended(request, skill=choice.value),
         "untrained": lambda _, request, choice: replace(request, untrained=True),
@@ -166,12 +166,8 @@ def _boxes(request: RollRequest) -> list[Box]:
     ]
 
 
-def _first_sheet(name: str, skill: str, rank: int, threshold: int) -> LegendsSheet:
-    return LegendsSheet(name=name, threshold=threshold, skills=(Skill(skill, rank),))
-
-
 first_sheet.FORMS[RollRequest] = ShortForm[RollRequest](
     _boxes,
-    _first_sheet,
+    scenes.first_sheet,
     lambda request, made: replace(_amended(request, rank=None, threshold=None), character_id=made),
 )

@@ -25,7 +25,7 @@ def preview(ctx: Context, actor: Actor, attempt: Attempt) -> Roll:
 def make(ctx: Context, actor: Actor, attempt: Attempt) -> Shown | None:
     """Roll, and post the card. Returns the roller's own view if the card hides something."""
     with _unasked():
-        return rolls.proceed(ctx, _request(actor, attempt))
+        return rolls.make_roll(ctx, _request(actor, attempt))
 
 
 def make_together(ctx: Context, attempts: Sequence[tuple[Actor, Attempt]]) -> Shown | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core import characters, records, requests, rulings
 from bot.core.context import Context
+from bot.core.roster import finding
 from bot.domain import limits
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
@@ -13,6 +14,7 @@ from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record, Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, entry_named
+from bot.games.legends import stage
 from bot.games.legends.rolls.model import (
     Attempt,
     Call,
@@ -24,9 +26,8 @@ from bot.games.legends.rolls.model import (
 )
 from bot.games.legends.rolls.play import aiming, events, locks, rolls, setup
 from bot.games.legends.rolls.play.aiming import Aimed
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import finding, stage
 from bot.games.legends.skills import unknown_skill
+from bot.games.legends.stage import Figure
 
 _CROWDS = ("@everyone", "@here")
 
@@ -97,7 +98,7 @@ def answer(ctx: Context, request: RollRequest) -> Shown | None:
 
 def rollers(ctx: Context, record: Record[Call]) -> list[Actor]:
     """Those for whom the caller could answer."""
-    own = [actor for actor in record.awaited if actor.user_id == ctx.caller.user_id]
+    own = [actor for actor in record.to_ping if actor.user_id == ctx.caller.user_id]
     if own or not ctx.is_judge:
         return own
     if record.state.invited:
@@ -106,7 +107,7 @@ def rollers(ctx: Context, record: Record[Call]) -> list[Actor]:
             if actor.sheetless
             and (character := characters.active(ctx, actor.user_id, Game.LEGENDS))
             else actor
-            for actor in record.awaited
+            for actor in record.to_ping
         )
         return [actor for actor in found if not actor.sheetless]
     present = [figure.actor for figure in stage.present(ctx)]
@@ -147,7 +148,7 @@ def _with_roller(ctx: Context, record: Record[Call], request: RollRequest) -> Ro
     if request.character_id is not None or request.figure:
         return request
     actors, invited = rollers(ctx, record), record.state.invited
-    if len(actors) == 1 and actors[0] in record.awaited and actors[0].user_id == ctx.caller.user_id:
+    if len(actors) == 1 and actors[0] in record.to_ping and actors[0].user_id == ctx.caller.user_id:
         return replace(request, figure=actors[0])
     if not actors and invited and ctx.is_judge:
         raise records.stale(ctx, record, "Those awaited have no sheet. The Judge button closes it.")

@@ -1,5 +1,6 @@
 """What each of a roll's choices is worth. Nothing here tells of a hidden NPC's numbers."""
 
+from bot.domain.audience import EVERYONE
 from bot.games.legends.rolls.model import Roll
 from rules.legends import odds
 from rules.legends.criticals import critical, effect_value
@@ -44,7 +45,7 @@ def best_keep(roll: Roll, pool: Pool) -> Pool:
 
 def keep_matters(roll: Roll, pool: Pool) -> bool:
     """Whether any two keeps differ in their verdict, critical, effect, or height as an attack."""
-    if roll.attacker and roll.attacker.hidden:
+    if roll.attacker and not EVERYONE.unveils(roll.attacker):
         return True
 
     def upshot(keep: Pool) -> tuple[object, ...]:
@@ -59,7 +60,11 @@ def keep_matters(roll: Roll, pool: Pool) -> bool:
 
 def luck(roll: Roll) -> float | None:
     """From 0 to 1: successes in the upper half by their height, failures by how far they miss."""
-    if roll.pool is None or roll.result is None or any(actor.hidden for actor in roll.actors):
+    if (
+        roll.pool is None
+        or roll.result is None
+        or any(not EVERYONE.unveils(actor) for actor in roll.actors)
+    ):
         return None
     total, window = roll.result, roll.window
     if roll.succeeded:

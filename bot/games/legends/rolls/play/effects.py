@@ -4,8 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.cogs.scenes.events import CountersChanged
+from bot.cogs.scenes.model import VALUES, CounterChange, EffectChange, Scene
+from bot.cogs.scenes.play import current, ledger, steps
 from bot.core import records, undo
 from bot.core.context import Context
+from bot.domain.audience import EVERYONE
 from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import Actor
@@ -14,9 +18,7 @@ from bot.domain.refusals import Refusal, check_range
 from bot.domain.undo import Change, UndoStep
 from bot.formats.words import whole_number
 from bot.games.legends.rolls.model import Group, Outcome, Roll, Target, counted, is_one, outcomes
-from bot.games.legends.scenes.events import CountersChanged
-from bot.games.legends.scenes.model import VALUES, CounterChange, EffectChange, Figure, Scene
-from bot.games.legends.scenes.play import ledger, stage, steps
+from bot.games.legends.stage import Figure
 from bot.store import log
 
 _USUAL_COUNTER = "Wounds"
@@ -52,7 +54,7 @@ class Hit:
     def amount(self) -> int | None:
         """What one tap would add. None if that would give away a hidden NPC's dice."""
         roll = self.attack.state
-        if roll.actor.hidden:
+        if not EVERYONE.unveils(roll.actor):
             return None
         return _amount(roll, self.target)
 
@@ -79,7 +81,7 @@ def offered(ctx: Context, roll: Roll, figures: Sequence[Figure]) -> Roll:
     if not (roll.effect and present):
         return roll
     earlier = (t.applied for r in records.recent_here(ctx, Roll) for t in r.state.targets)
-    last = next((change for change in earlier if change and not change.actor.hidden), None)
+    last = next((change for change in earlier if change and EVERYONE.unveils(change.actor)), None)
     for at, target in enumerate(roll.targets):
         for figure in (figure for figure in present if figure.actor == target.actor):
             counter = _likeliest_counter(figure, last.name if last else _USUAL_COUNTER)
@@ -173,7 +175,7 @@ def _set(ctx: Context, card: Record[State], amounts: Sequence[tuple[Hit, str, in
     edits, applied = [], []
     for hit, counter, amount in amounts:
         books, old, new = ledger.Ledger(ctx), hit.target.applied, None
-        actor = stage.counter_holder(ctx, hit.target.actor)
+        actor = ledger.holder(ctx, hit.target.actor)
         if old:
             later = log.rulings_since(ctx.db, ctx.table.id, old.entry_id or 0).values()
             wiped = any(change.wipes(old) for step in later for change in step.changes)
@@ -187,7 +189,7 @@ def _set(ctx: Context, card: Record[State], amounts: Sequence[tuple[Hit, str, in
         applied.append((hit.attack.id, actor, new))
     event = CountersChanged(tuple(edits), card.name if card.public else "", effect=True)
     changes = [*edits, *changes]
-    if record := stage.scene(ctx):
+    if record := current.scene(ctx):
         steps.make(ctx, record, record.state, event, changes=tuple(changes))
     else:
         undo.log_step(ctx, card, Topic.SCENE, event, UndoStep[Scene](changes=tuple(changes)))
@@ -212,7 +214,9 @@ def _amount(roll: Roll, target: Target) -> int:
 
 def _likeliest_counter(figure: Figure, usual: str) -> str:
     """The usual one, unless the target keeps only others."""
-    shown = figure.participant.counters if figure.participant and not figure.actor.hidden else ()
+    shown = (
+        figure.participant.counters if figure.participant and EVERYONE.unveils(figure.actor) else ()
+    )
     names = [counter.name for counter in shown]
     same = [name for name in names if name_key(name) == name_key(usual)]
     return next(iter((*same, *names, usual)))

@@ -15,13 +15,12 @@ from bot.domain.people import FORGOTTEN, Actor, Character
 from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
+from bot.games.legends import stage
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Call, Lock, LockEnd, Roll
-from bot.games.legends.rolls.model.locks import LockChange
-from bot.games.legends.rolls.model.seals import SealedLock
+from bot.games.legends.rolls.model.locks import LockChange, SealedLock
 from bot.games.legends.rolls.play import events
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import stage
+from bot.games.legends.stage import Figure
 from bot.store import characters as stored_characters
 from bot.store import records as stored_records
 from rules.legends.skill import RANKS, lock_holds
@@ -107,7 +106,7 @@ def reverse(ctx: Context, changes: Sequence[LockChange], about: Record[State]) -
 
 def update_calls(ctx: Context, table_id: int) -> None:
     """Have a table's open calls wait for just those whom no open lock bars."""
-    for found in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Call):
+    for found in records.open_in_server(ctx, Call):
         if found.table_id != table_id or not found.state.task:
             continue
         [record] = of_kind([stored_records.get(ctx.db, found.id) or found], Call)
@@ -121,7 +120,7 @@ def update_calls(ctx: Context, table_id: int) -> None:
             records.redraw(ctx, record)
             users = {actor.user_id for actor in free}
             if pings := tuple(u for u in records.others_awaited(ctx, record) if u in users):
-                records.tell(ctx, record, call.summons, pings, (record,))
+                records.tell(ctx, record, call.ping_text, pings, (record,))
 
 
 def open_outgrown(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:

@@ -6,19 +6,20 @@ from typing import NamedTuple
 from bot.core import characters, records, requests
 from bot.core.context import Context
 from bot.domain import wording
+from bot.domain.audience import EVERYONE
 from bot.domain.names import checked_text, name_key
 from bot.domain.people import Actor
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record, Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, Skill
+from bot.games.legends import stage
 from bot.games.legends.rolls.model import Roll, RollRequest
 from bot.games.legends.rolls.play import attacks, rolls, setup, windows
 from bot.games.legends.rolls.play.attacks import Threat
 from bot.games.legends.rolls.play.effects import Spot
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import UNTRAINED, check_count, defences
+from bot.games.legends.stage import Figure
 from rules.legends.skill import RANKS, THRESHOLDS
 
 
@@ -56,7 +57,7 @@ def open_panel(ctx: Context, card_id: int, spot: Spot | None) -> object:
     return requests.submit(ctx, request)
 
 
-def proceed(ctx: Context, request: RollRequest) -> Shown | None:
+def make_reaction(ctx: Context, request: RollRequest) -> Shown | None:
     threat = attacks.meant(ctx, request)
     attack = threat.attack if threat else None
     figure = _reactor(ctx, request, threat)
@@ -124,7 +125,7 @@ def _set_up(
         flags = (f"Answers a result of {request.result} from a roll made elsewhere.",)
     elif opposition is None:
         opposition = attack.state.rank
-    elif attack.state.actor.hidden:
+    elif not EVERYONE.unveils(attack.state.actor):
         flags = (f"Typed opposition {opposition}.",)
     elif opposition != attack.state.rank:
         flags = (f"Typed opposition {opposition}; the attacker's rank is {attack.state.rank}.",)

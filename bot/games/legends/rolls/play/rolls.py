@@ -3,22 +3,22 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.cogs.scenes.play import current, turns
 from bot.core import characters, records, rulings, undo
 from bot.core.context import Context
 from bot.domain.audience import EVERYONE, Secrecy
 from bot.domain.log import Topic
 from bot.domain.people import FORGOTTEN
-from bot.domain.records import Record, Shown, Status, of_kind
+from bot.domain.records import Record, Shown, Status
 from bot.domain.refusals import Refusal, check_range
+from bot.games.legends import stage
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
 from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.play import aiming, chances, effects, events, locks, setup, windows
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import check_count, kept
+from bot.games.legends.stage import Figure
 from bot.store import log
-from bot.store import records as stored_records
 from rules.legends.pool import Pool, roll_pool
 
 _AUTOMATIC_KEEP = "The best keep was taken automatically."
@@ -32,14 +32,14 @@ def prepare(ctx: Context, request: RollRequest) -> tuple[Roll, setup.Roller, lis
     roll = replace(setup.set_up(ctx, written_out, figure, 0), move=move)
     roll, targets = aiming.aim(ctx, roll, written_out)
     if placed := [a for a in (roll.actor, *(t.actor for t in roll.targets)) if a.place]:
-        scene = stage.scene(ctx)
+        scene = current.scene(ctx)
         if gone := [actor for actor in placed if not (scene and scene.state.participant(actor))]:
             raise Refusal(f"{gone[0].label} is no longer in a scene here, so nothing was rolled.")
     flags = (*roll.flags, *stage.remarks(figure, targets))
     return replace(roll, flags=flags), figure, targets
 
 
-def proceed(ctx: Context, request: RollRequest) -> Shown | None:
+def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
     roll, figure, targets = prepare(ctx, request)
     attempt, actor = request.attempt, roll.actor
     if roll.task is None:
@@ -192,7 +192,7 @@ def on_void(ctx: Context, record: Record[Roll]) -> None:
     if roll.task:
         undo.take_back(ctx, [LockChange(record.id, roll.opened)], record)
     if roll.in_scene:
-        stage.unacted(ctx, record)
+        turns.unacted(ctx, record)
     if roll.targets:
         effects.withdraw(ctx, record.id, (target.actor for target in roll.targets))
     if roll.attacker and record.parent_id:
@@ -208,7 +208,7 @@ def on_close(ctx: Context, stale: Record[Roll]) -> None:
         _move_on(ctx, flagged, chances.best_keep(roll, roll.pool))
     elif record.open:
         records.close(ctx, record)
-        for actor in record.awaited if roll.pool else ():
+        for actor in record.to_ping if roll.pool else ():
             ctx.log(Topic.ROLL, events.Unanswered.of(record, actor, declined=False), record)
 
 
@@ -221,12 +221,12 @@ def on_reveal(ctx: Context, record: Record[Roll]) -> None:
     if record.open and roll.targets:
         _npcs_react(ctx, records.load(ctx, record.id, Roll))
     if roll.secret_round and record.status is not Status.VOID:
-        stage.acted(ctx, roll.actor, record.id, roll.secret_round)
+        turns.acted(ctx, roll.actor, record.id, roll.secret_round)
 
 
 def _require_rolled(ctx: Context, roll: Roll) -> None:
     """Leaving a binding roll to wait is no way to cancel it."""
-    for other in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Roll):
+    for other in records.open_in_server(ctx, Roll):
         waiting = other.state.binding and other.state.pool is None
         if waiting and other.table_id == ctx.table.id and other.user_id == ctx.caller.user_id:
             which = other.name if ctx.viewer.reaches(other.audience) else "An earlier roll"
@@ -315,9 +315,9 @@ def _follow_up(
     if not acts or roll.result is None:
         return record
     if record.audience.open:
-        stage.acted(ctx, roll.actor, record.id)
+        turns.acted(ctx, roll.actor, record.id)
         return record
-    return records.save(ctx, record, replace(record.state, secret_round=stage.this_round(ctx)))
+    return records.save(ctx, record, replace(record.state, secret_round=turns.this_round(ctx)))
 
 
 def _npcs_react(ctx: Context, attack: Record[Roll]) -> Record[Roll]:

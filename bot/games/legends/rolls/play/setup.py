@@ -10,10 +10,10 @@ from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Game, Sheet, entry_named
+from bot.games.legends import stage
 from bot.games.legends.rolls.model import Influence, Roll, RollRequest
-from bot.games.legends.scenes.model import Figure
-from bot.games.legends.scenes.play import stage
 from bot.games.legends.skills import Numbers, numbers, saved_move, unknown_skill
+from bot.games.legends.stage import Figure
 from rules.legends.criticals import read_effect
 from rules.legends.pool import EXTRA_DICE
 from rules.legends.skill import RANKS
@@ -139,7 +139,7 @@ def _numbers(request: RollRequest, figure: Roller) -> Numbers:
         flags = (characters.NO_SHEET_FLAG,)
         return Numbers(name, attempt.rank or 0, attempt.threshold or 0, None, flags)
     sheet = figure.sheet
-    used = numbers(sheet, attempt.skill or "", attempt.rank, attempt.threshold)
+    used = numbers(figure, attempt.skill or "", attempt.rank, attempt.threshold)
     if not entry_named(sheet.skills, used.skill) and attempt.rank is None and not request.untrained:
         moves = [move.name for move in sheet.moves] if request.parent_id is None else []
         untrained = Choice("Roll untrained", "untrained")

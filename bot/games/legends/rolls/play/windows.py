@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.domain import wording
+from bot.domain.audience import EVERYONE
 from bot.games.legends import phrases
 from bot.games.legends.rolls.model import Roll, net_dice
 from bot.games.legends.rolls.play import setup
-from bot.games.legends.scenes.model import Figure
 from bot.games.legends.skills import UNTRAINED, defences
+from bot.games.legends.stage import Figure
 from rules.legends import odds
 from rules.legends.skill import Defence, dice_range
 
@@ -17,7 +18,7 @@ _HIDDEN_SKILL = "a hidden skill"
 
 def known_defences(figure: Figure | None, against: Sequence[str]) -> tuple[Defence, ...]:
     """What an attacker's odds may be worked out from."""
-    return _defences(figure, against) if figure and not figure.actor.hidden else ()
+    return _defences(figure, against) if figure and EVERYONE.unveils(figure.actor) else ()
 
 
 def by_skill(figure: Figure, reaction: Roll, waived: tuple[str, ...] = ()) -> list[Roll]:
@@ -38,7 +39,7 @@ def best(figure: Figure, attack: Roll) -> tuple[Roll, int]:
     way, count, _ = odds.best_reaction(attack.result or 0, attack.rank, ways)
     reaction = made_with(figure, _untrained(figure, attack), way)
     # Only a skill that the attacker named may be named back.
-    if figure.actor.hidden:
+    if not EVERYONE.unveils(figure.actor):
         named = len(attack.against) == 1
         reaction = replace(reaction, skill=attack.against[0] if named else _HIDDEN_SKILL)
     return reaction, count
@@ -46,7 +47,7 @@ def best(figure: Figure, attack: Roll) -> tuple[Roll, int]:
 
 def why_defenceless(figure: Figure, attack: Roll) -> str | None:
     """Why a target cannot answer an attack; None if they can, or if their numbers are hidden."""
-    if figure.actor.hidden:
+    if not EVERYONE.unveils(figure.actor):
         return None
     if figure.automatic:
         ways = _defences(figure, attack.against)

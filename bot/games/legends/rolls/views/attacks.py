@@ -57,8 +57,8 @@ def sections(attack: Record[Roll], viewer: Viewer) -> list[Section]:
             found.append(Section(section.heading, [*section.lines, *noted]))
         elif roll.took(target):
             found.append(Section(f"{label} takes it", noted or ["No reaction."]))
-        elif target.unanswerable:
-            found.append(Section(f"{label} cannot react", [safe(target.unanswerable), *noted]))
+        elif reason := target.why_no_reaction:
+            found.append(Section(f"{label} cannot react", [safe(reason), *noted]))
         elif noted:
             found.append(Section(f"{label} is hit", noted))
     return found
@@ -77,6 +77,8 @@ def brief(attack: Record[Roll], target: Target, viewer: Viewer) -> list[str]:
         told += lines.flags(made)
     elif roll.took(target):
         told = [f"↳ {name(target.actor)} takes it"]
+    elif target.actor.deleted:
+        told = [f"↳ {name(target.actor)} has been deleted"]
     elif target.unanswerable:
         told = [f"↳ {name(target.actor)} cannot reach it with a reaction"]
     return [*told, *(f"↳ {line}" for line in lines.applied(target, roll, viewer))]
@@ -86,7 +88,7 @@ def what_next(card: Record[State]) -> list[str]:
     """For the card of an attack, or of a group of them."""
     attacks = [attack for attack in effects.attacks_on(card) if attack.state.succeeded]
     keeping = [c.state.actor for a in attacks for c in counted(a.children) if c.open]
-    awaited = [actor for attack in attacks for actor in attack.awaited if actor not in keeping]
+    awaited = [actor for attack in attacks for actor in attack.to_ping if actor not in keeping]
     told = []
     if whom := safe(_listed(told_apart(list(dict.fromkeys(awaited))))):
         if not card.audience.open:

@@ -1,5 +1,6 @@
 """The private panels of reactions, and the form that changes an effect."""
 
+from bot.cogs.scenes.model import LABEL_LENGTH
 from bot.domain.arguments import pack
 from bot.domain.audience import EVERYONE
 from bot.domain.questions import Asked, Choice
@@ -11,7 +12,6 @@ from bot.games.legends.rolls.play.effects import Amending
 from bot.games.legends.rolls.play.reactions import ReactionChoices, Way
 from bot.games.legends.rolls.views import choices, lines
 from bot.games.legends.rolls.views.controls import RollControl
-from bot.games.legends.scenes.model import LABEL_LENGTH
 from bot.ui import frame
 from bot.ui.frame import NEXT
 from bot.ui.messages import (

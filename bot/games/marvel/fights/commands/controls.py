@@ -29,6 +29,7 @@ class FightControls(Cog):
 
     @control(FightControl.HERO)
     async def pick_hero(self, click: Click, page: int, chosen: int | More) -> Reply:
+        """Only old messages carry this menu."""
         answer = (requests.PAGE, page + 1) if chosen == MORE else ("character_id", chosen)
         choice = Choice("", answer[0], str(answer[1]))
         return await self.dispatcher.play(

@@ -1,31 +1,27 @@
 """/fight add: an NPC or a mob, from a sheet or as typed."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import ClassVar
-
-from rapidfuzz.distance import OSA
 
 from bot.core import characters, encounters, hiding, records
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
+from bot.core.roster import joining
+from bot.core.roster.members import NPCS
 from bot.domain import wording
-from bot.domain.names import checked_text, name_key, plain_key
+from bot.domain.names import checked_text
 from bot.domain.people import Character
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Modifier, Stance
 from bot.games.marvel.entries import entry_of
-from bot.games.marvel.fights.model import NPCS, Combatant, Fight
+from bot.games.marvel.fights.model import Combatant, Fight
 from bot.games.marvel.fights.play import finding, roster
 from bot.games.marvel.loadouts import Loadout, Tactic
 
 ONE_OFF_HEALTH = 3
 ONE_OFF_ACTION = "Combat"
 _OFFERED = 4
-_SERIAL = re.compile(r"\s*[0-9]+$|\s+\w$")
-_LONG_NAME = 8
-"""From this many letters, a name that differs in two is still taken for a slip."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +72,7 @@ def _add(ctx: Context, addition: Addition) -> None:
     # A mob's members, and a second of the same NPC, each have Health of their own.
     if npc and (addition.count or record.state.holds(newcomer.actor.character_id)):
         newcomer = replace(newcomer, tracked=False, health=newcomer.full_health)
-    roster.enlist(ctx, record, [newcomer] * (addition.count or 1), addition.side, flags)
+    roster.enlist(ctx, record, newcomer, addition.count or 1, addition.side, flags)
 
 
 def _sheet_named(ctx: Context, addition: Addition) -> Character[MarvelSheet] | None:
@@ -100,35 +96,14 @@ def _sheet_named(ctx: Context, addition: Addition) -> Character[MarvelSheet] | N
 
 
 def _ask_if_near(ctx: Context, fight: Fight, addition: Addition) -> None:
-    """A one-off whose name is nearly that of a sheet or of another one-off may be a slip."""
     name = checked_text("An NPC's name", addition.name)
-    one_offs = {c.actor.name: c.key for c in fight.combatants if c.actor.character_id is None}
-    if addition.one_off or name_key(name) in map(name_key, one_offs):
-        return
-    at_hand = [*characters.mine(ctx), *(characters.at_table(ctx) if ctx.is_judge else ())]
-    choices = [
-        Choice(f"{c.name}, from the sheet", "sheet", str(c.id))
-        for c in dict.fromkeys(at_hand)
-        if c.game is Game.MARVEL and _is_slip(name, c.name)
-    ]
-    choices += [
-        Choice(f"Another {other}", "another", str(key))
-        for other, key in one_offs.items()
-        if _is_slip(name, other)
-    ]
-    if choices:
+    sheets, one_offs = joining.near_misses(ctx, fight, name)
+    choices = [Choice(f"{c.name}, from the sheet", "sheet", str(c.id)) for c in sheets]
+    choices += [Choice(f"Another {c.base_name}", "another", str(c.key)) for c in one_offs]
+    if choices and not addition.one_off:
         new = Choice(f"A new NPC called {name}", "new")
         text = f"{name} is close to a name that is known here. Whom do you mean?"
         raise Unsettled(Question(text, (*choices[:_OFFERED], new)))
-
-
-def _is_slip(typed: str, known: str) -> bool:
-    """Names that differ only in a last word of one letter, or in a number, are a series."""
-    stems = [_SERIAL.sub("", name) for name in (typed, known)]
-    if stems[0] == stems[1] and typed != known:
-        return False
-    slips = OSA.distance(typed, known, processor=plain_key)
-    return slips <= (2 if len(known) >= _LONG_NAME else 1)
 
 
 def _from_sheet(ctx: Context, addition: Addition, choice: Choice) -> Addition:
@@ -141,7 +116,7 @@ def _from_sheet(ctx: Context, addition: Addition, choice: Choice) -> Addition:
 
 def _as_another(ctx: Context, addition: Addition, choice: Choice) -> Addition:
     other = finding.load(ctx, addition).state.get(int(choice.value))
-    return replace(addition, name=other.actor.name, one_off=True) if other else addition
+    return replace(addition, name=other.base_name, one_off=True) if other else addition
 
 
 def _one_off(ctx: Context, addition: Addition) -> Combatant:

@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from bot.core import characters, encounters, records
 from bot.core.context import Context
 from bot.core.registry import Aftermath
+from bot.core.roster import following, joining
 from bot.domain import wording
 from bot.domain.log import Topic
 from bot.domain.names import name_key
-from bot.domain.people import Actor, Character
-from bot.domain.records import Record, of_kind
+from bot.domain.people import Character
+from bot.domain.records import Record
 from bot.domain.sheets import Sheet
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Fight
 from bot.games.marvel.fights.play import finding, health
-from bot.store import records as stored_records
 
 
 def go_on(ctx: Context, record: Record[Fight], fight: Fight) -> None:
@@ -29,16 +28,6 @@ def go_on(ctx: Context, record: Record[Fight], fight: Fight) -> None:
 def after_falls(before: Fight, fight: Fight) -> Fight:
     """A fight whose Health has changed, which is over if that leaves nobody opposed."""
     return replace(fight, decided=before.opposed and not fight.opposed)
-
-
-def free_copy(fight: Fight, newcomer: Combatant, *, mob: bool = False) -> int:
-    """The number that tells a combatant from its namesakes; 0 if it needs none."""
-    taken = {name_key(c.label) for c in fight.combatants if c.key != newcomer.key}
-    alone = name_key(newcomer.actor.label) not in taken
-    if alone and not mob and name_key(f"{newcomer.actor.label} 1") not in taken:
-        return 0
-    numbers = count(1 if alone else 2)
-    return next(n for n in numbers if name_key(f"{newcomer.actor.label} {n}") not in taken)
 
 
 def on_undo(ctx: Context, record: Record[Fight], fight: Fight, before: Fight) -> Fight:
@@ -56,17 +45,17 @@ def on_undo(ctx: Context, record: Record[Fight], fight: Fight, before: Fight) ->
         fight = _following(fight.with_combatant(undone), key, character)
     kept = health.as_kept(ctx, record.table_id, replace(fight, latest=(), decided=False))
     # While a round waits at the preview, its roll is the last step, unless the fight has ended.
-    if record.open or _keys(kept.standing) != _keys(fight.standing):
+    if record.open or _keys(kept.still_in) != _keys(fight.still_in):
         kept = replace(kept, pending=(), previewers=())
     declared = _keys([combatant for combatant in now.combatants if combatant.plan])
     # These go whatever they were. To name one who has lost a target would name that target.
-    if again := [c.label for c in kept.standing if c.key in declared and not c.plan]:
+    if again := [c.label for c in kept.still_in if c.key in declared and not c.plan]:
         records.tell(ctx, record, f"{wording.listed(again)} must declare again.")
     return _hosted(ctx, kept.drop_invalid_declarations())
 
 
 def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:
-    fights = of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Fight)
+    fights = records.open_in_server(ctx, Fight)
     fighting = {c.actor.character_id for record in fights for c in record.state.combatants}
     for character in saved:
         if character.id in fighting:
@@ -76,7 +65,7 @@ def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int
 
 def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
     """A name and a full Health count at once. A round that is rolled lands on the old Health."""
-    for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Fight):
+    for record in records.open_in_server(ctx, Fight):
         old = fight = record.state
         keys = _keys([c for c in old.combatants if c.actor.character_id == character.id])
         for key in keys:
@@ -85,12 +74,12 @@ def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
             fight = after_falls(old, health.as_kept(ctx, record.table_id, fight))
         if any(fight[key].full_health != old[key].full_health for key in keys):
             fight = fight.with_flags((characters.CHANGED_FLAG.format(character.name),))
-        if _keys(fight.standing) != _keys(old.standing):
+        if _keys(fight.still_in) != _keys(old.still_in):
             if record.channel_id == ctx.caller.channel_id:
-                key = max(keys, key=lambda k: fight[k].standing != old[k].standing)
+                key = max(keys, key=lambda k: fight[k].in_play != old[k].in_play)
                 healths = (old[key].health, fight[key].health)
                 event = events.HealthChanged(
-                    fight[key].numbered, *healths, fight.victory, on_the_sheet=True
+                    fight[key].actor, *healths, fight.victory, on_the_sheet=True
                 )
                 ctx.log(Topic.FIGHT, event, record)
                 go_on(ctx, record, fight)
@@ -105,7 +94,7 @@ def _follow_sheet(ctx: Context, character: Character[Sheet]) -> None:
 
 def on_table_changed(ctx: Context) -> None:
     """Cards show the new settings, and a fight that a former judge ran passes to a present one."""
-    for record in of_kind(stored_records.open_in_scope(ctx.db, ctx.caller.scope_id), Fight):
+    for record in records.open_in_server(ctx, Fight):
         if record.table_id == ctx.table.id:
             if (fight := _hosted(ctx, record.state)) != record.state:
                 records.save(ctx, record, fight)
@@ -117,24 +106,22 @@ def _hosted(ctx: Context, fight: Fight) -> Fight:
     judges = ctx.table.judges
     if fight.solo or not judges:
         return fight
-    host = fight.host
-    if host.user_id not in judges:
-        host = Actor("", ctx.caller.user_id if ctx.is_judge else min(judges))
+    host = following.present_host(ctx, fight.host) or fight.host
     previewers = tuple(actor for actor in fight.previewers if actor.user_id in judges)
     return replace(fight, host=host, previewers=previewers or (host,) * bool(fight.pending))
 
 
 def _following(fight: Fight, key: int, character: Character[Sheet] | None) -> Fight:
     """The fight with a combatant named and owned as its sheet is, and told from its namesakes."""
-    combatant, others = fight[key], [other for other in fight.combatants if other.key != key]
-    actor = replace(combatant.actor, character_id=None)
-    if character:
-        actor = actor.following(character)
-    combatant = replace(combatant, actor=actor)
-    clashes = any(name_key(other.label) == name_key(combatant.label) for other in others)
-    unique = all(name_key(other.actor.name) != name_key(actor.name) for other in others)
-    if clashes or (character and unique and combatant.tracked):
-        combatant = replace(combatant, copy=free_copy(fight, combatant))
+    if character is None:
+        return fight.with_combatant(
+            replace(fight[key], actor=replace(fight[key].actor, character_id=None))
+        )
+    combatant = fight[key].following(character)
+    [number] = joining.free_numbers(fight, combatant)
+    taken = {name_key(other.label) for other in fight.combatants if other.key != key}
+    if name_key(combatant.label) in taken or (combatant.tracked and not number):
+        combatant = combatant.numbered(number)
     return fight.with_combatant(combatant)
 
 

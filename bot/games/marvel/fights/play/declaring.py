@@ -183,7 +183,7 @@ def _choices(ctx: Context, record: Record[Fight]) -> list[Combatant]:
     finding.check_unrolled(ctx, record)
     rounds.check_opposed(ctx, record)
     fight, user_id = record.state, ctx.caller.user_id
-    by_hand = [combatant for combatant in fight.standing if not combatant.automatic]
+    by_hand = [combatant for combatant in fight.still_in if not combatant.automatic]
     awaited = [combatant for combatant in fight.waiting if combatant.actor.user_id == user_id]
     if len(awaited) == 1:
         return awaited
@@ -204,7 +204,7 @@ def _acting(ctx: Context, record: Record[Fight], key: int) -> tuple[Record[Fight
     records.acts_for(ctx, record, combatant.actor)
     finding.check_unrolled(ctx, record)
     rounds.check_opposed(ctx, record)
-    if not combatant.standing:
+    if not combatant.in_play:
         raise records.stale(ctx, record, f"{combatant.label} is down, and cannot declare.")
     if combatant.actor.user_id != ctx.caller.user_id and not _may_stand_in(ctx, combatant):
         message = f"{combatant.label} has declared, and only their player can see or change that."
@@ -254,8 +254,8 @@ def _typed_target(record: Record[Fight], combatant: Combatant, order: Order) -> 
         return None
     if text:
         target = finding.combatant(record, text, "target", up=True)
-        if target.key == combatant.key or not target.standing:
-            why = "cannot be their own target" if target.standing else "is already down"
+        if target.key == combatant.key or not target.in_play:
+            why = "cannot be their own target" if target.in_play else "is already down"
             raise Refusal(f"{target.label} {why}. Name another target.")
         return target.key
     opponents = fight.opponents(combatant)
@@ -277,7 +277,7 @@ def _as_last_round(fight: Fight, combatant: Combatant) -> Plan | None:
     if not (last and tactic) or tactic.pool < last.declaration.offense:
         return None
     target = last.declaration.target
-    if target and target not in (other.key for other in fight.standing):
+    if target and target not in (other.key for other in fight.still_in):
         opponents = fight.opponents(combatant)
         if len(opponents) > 1:
             return None

@@ -1,15 +1,14 @@
 """From what a user typed to a fight, and to a combatant in it."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.core import characters, encounters, records
+from bot.core import encounters, records
 from bot.core.context import Context
 from bot.core.encounters import G, GameRequest, Test
-from bot.domain import limits, wording
-from bot.domain.names import LABEL_MARK, did_you_mean, named, tidy
+from bot.core.roster import finding as members
+from bot.domain import wording
 from bot.domain.people import Actor
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record
@@ -57,7 +56,7 @@ def with_game_id(fields: Fields) -> Fields:
 
 def _described(fight: Fight) -> str:
     """By its combatants, since most fights' headline is "Players vs NPCs"."""
-    names = list(dict.fromkeys(actor.label for actor in fight.actors))
+    names = list(dict.fromkeys(each.base_name for each in fight.combatants))
     return wording.summary(names, _NAMED) or "nobody has joined"
 
 
@@ -66,30 +65,18 @@ def open_here(ctx: Context) -> list[Record[Fight]]:
 
 
 def matching(fight: Fight, text: str) -> list[Combatant]:
-    """The combatants that a name, a label, a mob's name or a player's mention stands for."""
-    user_id = characters.mentioned(text)
-    played = [c for c in fight.combatants if c.actor.user_id == user_id and not c.actor.npc]
-    if tag := re.search(f"{LABEL_MARK}#([0-9]{{1,18}})$", text):
-        return [c for c in fight.combatants if c.actor.character_id == int(tag[1])]
-    return (
-        played
-        or named(text, fight.combatants, lambda combatant: combatant.label)
-        or named(text, fight.combatants, lambda combatant: combatant.actor.name)
-    )
+    """The combatants that a name, a mob's name or a player's mention stands for."""
+    return members.namesakes(fight, text) or members.mob(fight, text)
 
 
 def combatant(record: Record[Fight], text: str, option: str, *, up: bool = False) -> Combatant:
     """The one that an option names, or else ask. With `up`, those who stand come first."""
     found = matching(record.state, text)
-    found = [each for each in found if up and each.standing] or found
+    found = [each for each in found if up and each.in_play] or found
     if len(found) > 1:
         raise asking("Whom do you mean?", option, found)
     if not found:
-        hint = did_you_mean(text, (c.label for c in record.state.combatants))
-        raise Refusal(
-            f"{tidy(text)[: limits.NAME_LENGTH]} is not in {record.name}."
-            f"{hint or ' /fight status shows who is.'}"
-        )
+        raise members.absent(record.state, text, record.name, "/fight status shows")
     return found[0]
 
 
@@ -118,8 +105,8 @@ def fighter(ctx: Context, text: str | None, *, attacking: bool = False) -> Comba
         for each in matching(record.state, text or f"<@{user_id}>")
     ]
     found = [(r, c) for r, c in found if takes_part(ctx, r)] or found
-    found = [(r, c) for r, c in found if c.standing] or found
-    if len({(r.id, c.actor, c.kit) for r, c in found}) == 1:
+    found = [(r, c) for r, c in found if c.in_play] or found
+    if len({(r.id, c.kin, c.kit) for r, c in found}) == 1:
         found = found[:1]  # a mob's members have the same numbers
     if len(found) > 1 and text:
         names = " or ".join(f"{each.label} in {record.name}" for record, each in found)

@@ -105,7 +105,7 @@ def _in_fight(
     changed = replace(combatant, health=_aim(combatant.health, full, change, to))
     wounds = health.store(ctx, [changed])
     fight = changes.after_falls(record.state, record.state.with_combatant(changed))
-    event = events.HealthChanged(combatant.numbered, combatant.health, changed.health)
+    event = events.HealthChanged(combatant.actor, combatant.health, changed.health)
     ctx.announce(ctx.sentence(event))
     step = UndoStep(record.state, fight.drop_invalid_declarations(), wounds)
     undo.log_step(ctx, record, Topic.RULING, replace(event, victory=fight.victory), step)

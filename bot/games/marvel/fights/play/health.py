@@ -9,8 +9,8 @@ from bot.core.registry import SheetLine
 from bot.domain.people import Character
 from bot.domain.records import Record, State
 from bot.domain.sheets import MarvelSheet, Sheet
-from bot.games.marvel.fights import store as wounds
 from bot.games.marvel.fights.model import Combatant, Fight, WoundChange
+from bot.store import wounds
 
 
 def current(ctx: Context, character: Character[MarvelSheet]) -> int:

@@ -9,8 +9,9 @@ from bot.cogs.sheets.play.first_sheet import Box, FirstSheet, ShortForm
 from bot.core import characters, encounters, records, requests
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
+from bot.core.roster import joining
 from bot.domain.log import Topic
-from bot.domain.people import Actor, Character, Listing, mention
+from bot.domain.people import Actor, Character, mention
 from bot.domain.questions import Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
@@ -39,11 +40,6 @@ class Newcomer(GameRequest):
     character_id: int | None = None
 
 
-@dataclass(frozen=True)
-class WhichHero:
-    heroes: tuple[Listing, ...]
-
-
 def start(ctx: Context, *, solo: bool) -> str | None:
     """A solo fight begins with the caller's hero in it, or else says why not."""
     solo = solo or ctx.caller.in_dm
@@ -56,7 +52,7 @@ def start(ctx: Context, *, solo: bool) -> str | None:
         try:
             with ctx.attempt():
                 combatant, flags = roster.recruit(ctx, characters.of_game(hero, MarvelSheet))
-                fight = roster.seated(ctx, record, [combatant], None, flags)
+                fight = roster.seated(ctx, record, combatant, 1, None, flags)
                 record = records.save(ctx, record, fight)
         except Refusal as refusal:
             remark = f"The fight has begun without {hero.name}. {refusal}"
@@ -66,7 +62,7 @@ def start(ctx: Context, *, solo: bool) -> str | None:
 
 def tap_join(ctx: Context, record: Record[Fight]) -> object:
     _check_welcome(ctx, record)
-    if hero := _only_hero(ctx):
+    if (hero := _only_hero(ctx)) and not record.state.holds(hero.id):
         _enter(ctx, record, hero, None, tapped=True)
         return None
     return requests.submit(ctx, Newcomer(game_id=record.id))
@@ -84,11 +80,11 @@ def _join(ctx: Context, newcomer: Newcomer) -> None:
         character = characters.playable_by_id(ctx, newcomer.character_id)
     elif newcomer.character is not None:
         character = characters.playable(ctx, newcomer.character, Game.MARVEL)
-    elif hero := _only_hero(ctx):
-        character = hero
+    elif hero_id := joining.hero_to_join(ctx, record.state, "character_id"):
+        character = characters.playable_by_id(ctx, hero_id)
     else:
-        first = FirstSheet("You have no Marvel character here yet. A short form makes one.")
-        raise Unsettled(WhichHero(heroes) if (heroes := _heroes(ctx)) else first)
+        text = "You have no Marvel character here yet. A short form makes one."
+        raise Unsettled(FirstSheet(text))
     _enter(ctx, record, character, newcomer.side, tapped=False)
 
 
@@ -101,7 +97,7 @@ def _enter(
     tapped: bool,
 ) -> None:
     combatant, flags = roster.recruit(ctx, characters.of_game(character, MarvelSheet))
-    roster.enlist(ctx, record, [combatant], side, flags, tapped=tapped)
+    roster.enlist(ctx, record, combatant, 1, side, flags, tapped=tapped)
 
 
 def _welcome(ctx: Context, record: Record[Fight]) -> bool:
@@ -118,16 +114,7 @@ def _check_welcome(ctx: Context, record: Record[Fight]) -> None:
 
 
 def _only_hero(ctx: Context) -> Character[Sheet] | None:
-    """The caller's active Marvel hero, or else their only one."""
-    active = characters.active(ctx, game=Game.MARVEL)
-    if active and not active.sheet.npc:
-        return active
-    heroes = _heroes(ctx)
-    return characters.playable_by_id(ctx, heroes[0].id) if len(heroes) == 1 else None
-
-
-def _heroes(ctx: Context) -> tuple[Listing, ...]:
-    return tuple(c for c in characters.mine(ctx) if c.game is Game.MARVEL and not c.npc)
+    return characters.by_id(ctx, joining.usual_hero(ctx, Game.MARVEL))
 
 
 def _first_sheet(name: str, action: str, score: int, health: int) -> MarvelSheet:

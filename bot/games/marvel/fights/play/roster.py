@@ -6,16 +6,16 @@ from typing import ClassVar
 from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
-from bot.domain import limits
+from bot.core.roster import joining
+from bot.core.roster.members import NPCS, PLAYERS
 from bot.domain.log import Topic
-from bot.domain.names import checked_text, named
 from bot.domain.people import Character
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import MarvelSheet
 from bot.domain.undo import UndoStep
 from bot.games.marvel.fights import events
-from bot.games.marvel.fights.model import NPCS, PLAYERS, Combatant, Departure, Fight
+from bot.games.marvel.fights.model import Combatant, Departure, Fight
 from bot.games.marvel.fights.play import changes, finding, health
 from bot.games.marvel.loadouts import Loadout
 
@@ -52,14 +52,15 @@ def recruit(ctx: Context, character: Character[MarvelSheet]) -> tuple[Combatant,
 def enlist(
     ctx: Context,
     record: Record[Fight],
-    newcomers: list[Combatant],
+    first: Combatant,
+    how_many: int,
     side: str | None,
     flags: tuple[str, ...],
     *,
     tapped: bool = False,
 ) -> None:
     """Bring combatants in. A tap changes the card in place, unless it pings or shows a round."""
-    fight = seated(ctx, record, newcomers, side, flags)
+    fight = seated(ctx, record, first, how_many, side, flags)
     told = (ctx.caller.user_id, *(c.actor.user_id for c in record.state.waiting))
     told += () if fight.waiting else records.awaited_users(record)
     pings = tuple(u for u in records.awaited_users(replace(record, state=fight)) if u not in told)
@@ -73,26 +74,24 @@ def enlist(
 def seated(
     ctx: Context,
     record: Record[Fight],
-    newcomers: list[Combatant],
+    first: Combatant,
+    how_many: int,
     side: str | None,
     flags: tuple[str, ...],
 ) -> Fight:
     """The fight with these in it, logged as a step."""
-    fight, first = record.state, newcomers[0]
+    fight = record.state
     finding.check_unrolled(ctx, record)
-    _check_room(ctx, record, newcomers)
+    _check_free(ctx, record, first)
     _check_unhealed(ctx, record, first)
-    side = checked_text("A side's name", side or first.side)
-    side = next(iter(named(side, (*fight.sides, PLAYERS, NPCS), str)), side)
-    for newcomer in newcomers:
-        # Not the key of one who has left either, at whom "Same as last round" may still aim.
-        aimed = (c.last.declaration.target or 0 for c in fight.combatants if c.last)
-        key = max((0, *aimed, *(combatant.key for combatant in fight.combatants))) + 1
-        copy = changes.free_copy(fight, newcomer, mob=len(newcomers) > 1)
-        placed = replace(newcomer, key=key, copy=copy, side=side)
-        fight = replace(fight, combatants=(*fight.combatants, placed))
-    arrived = [each.numbered for each in fight.combatants[-len(newcomers) :]]
-    event = events.BRINGS(who=arrived, side=side, flags=" ".join(flags))
+    # Not the key of one who has left either, at whom "Same as last round" may still aim.
+    aimed = (c.last.declaration.target or 0 for c in fight.combatants if c.last)
+    key = max((0, *aimed, *(combatant.key for combatant in fight.combatants))) + 1
+    newcomers = joining.seated(fight, first, how_many, side, key)
+    fight = replace(fight, combatants=(*fight.combatants, *newcomers))
+    event = events.BRINGS(
+        who=[each.actor for each in newcomers], side=newcomers[0].side, flags=" ".join(flags)
+    )
     fight = fight.with_flags(flags)
     undo.log_step(ctx, record, Topic.FIGHT, event, UndoStep(record.state, fight))
     return fight
@@ -113,7 +112,7 @@ def _remove(ctx: Context, removal: Removal) -> None:
     if leaving.actor.user_id != ctx.caller.user_id:
         records.claim_ruling(ctx, record, "remove someone else's combatant")
     finding.check_unrolled(ctx, record)
-    event = events.REMOVES(who=leaving.numbered)
+    event = events.REMOVES(who=leaving.actor)
     ctx.announce(ctx.sentence(event))
     staying = tuple(c for c in fight.combatants if c.key != leaving.key)
     if leaving.tracked:
@@ -136,8 +135,7 @@ def refreshed(ctx: Context, fight: Fight, key: int) -> Fight:
         return fight
     characters.bring(ctx, character)
     changed = replace(
-        combatant,
-        actor=combatant.actor.following(character),
+        combatant.following(character),
         kit=Loadout.of(sheet),
         revision=character.revision,
         fudgeable=combatant.fudgeable and sheet.npc,
@@ -145,19 +143,14 @@ def refreshed(ctx: Context, fight: Fight, key: int) -> Fight:
     return fight.with_combatant(changed).with_flags((characters.CHANGED_FLAG.format(sheet.name),))
 
 
-def _check_room(ctx: Context, record: Record[Fight], newcomers: list[Combatant]) -> None:
-    fight, first = record.state, newcomers[0]
+def _check_free(ctx: Context, record: Record[Fight], first: Combatant) -> None:
+    fight = record.state
     name = first.actor.label
     if first.tracked and fight.holds(first.actor.character_id):
         raise records.stale(ctx, record, f"{name} is already in {record.name}.")
-    if len(fight.combatants) + len(newcomers) > limits.CHARACTERS_PER_CARD:
-        raise Refusal(
-            f"A fight holds at most {limits.CHARACTERS_PER_CARD} combatants, and {record.name} "
-            f"has {len(fight.combatants)}. Make room with /fight remove."
-        )
     if first.tracked:
         finding.check_unengaged(ctx, first.actor)
-    if not first.standing:
+    if not first.in_play:
         fresh = ", or give a count for fresh ones" if first.actor.npc else ""
         raise Refusal(f"{name} is down, at 0 Health. Heal them with /fight health{fresh}.")
 

@@ -137,10 +137,10 @@ def arithmetic(ctx: Context, record: Record[Fight], step: int, numbers: range) -
         since = takewhile(lambda fight: fight.played >= numbers.start - 1, earlier)
         fights = [f for f in since if f.latest and f.latest[0].number == f.played + 1][::-1]
         fights = [_as_revealed(fight, record.state) for fight in fights]
-    standing = tuple(f for f in fights if f.latest and f.latest[0].step == step)
-    if not standing:
+    played = tuple(f for f in fights if f.latest and f.latest[0].step == step)
+    if not played:
         raise Refusal("That round has been undone, or is no longer kept. /log show has the rest.")
-    return Arithmetic(record, standing, ctx.viewer)
+    return Arithmetic(record, played, ctx.viewer)
 
 
 def _as_revealed(earlier: Fight, now: Fight) -> Fight:
@@ -178,7 +178,7 @@ def _runs_on(ctx: Context, fight: Fight, played: list[Round]) -> bool:
 
 def _roll(ctx: Context, fight: Fight) -> tuple[Fight, tuple[Move, ...]]:
     plans: dict[int, Plan] = {}
-    for key in [combatant.key for combatant in fight.standing]:
+    for key in [combatant.key for combatant in fight.still_in]:
         if fight[key].plan is None:
             fight = roster.refreshed(ctx, fight, key)
         plans[key] = fight[key].plan or _unattended(ctx, fight, key)
@@ -200,7 +200,7 @@ def _may_fudge(ctx: Context, fight: Fight) -> bool:
     settings = ctx.table.settings
     judged = bool(ctx.table.judges) and not fight.solo
     return (
-        judged and settings.fudging and settings.d10s and any(c.fudgeable for c in fight.standing)
+        judged and settings.fudging and settings.d10s and any(c.fudgeable for c in fight.still_in)
     )
 
 

@@ -2,10 +2,11 @@
 
 from bot.core import characters
 from bot.core.context import Context
-from bot.core.suggestions import Options, Suggestions
+from bot.core.roster import suggestions as roster
+from bot.core.suggestions import Options, Suggestions, plain
 from bot.domain.names import LABEL_MARK, completions
 from bot.domain.sheets import Game
-from bot.games.marvel.fights.model import NPCS, PLAYERS, Combatant, Fight
+from bot.games.marvel.fights.model import Combatant, Fight
 from bot.games.marvel.fights.play import finding
 from bot.games.marvel.fights.play.declaring import NOBODY
 from bot.games.marvel.loadouts import UNARMED, Loadout
@@ -18,21 +19,17 @@ def tactics(ctx: Context, text: str, options: Options) -> Suggestions:
 
 
 def weapons(ctx: Context, text: str, options: Options) -> Suggestions:
-    unarmed = [(name, name) for name in completions(text, [UNARMED], str)]
-    return [*usable_weapons(text, _kit(ctx, options).weapons, options), *unarmed]
+    return [*usable_weapons(text, _kit(ctx, options).weapons, options), *plain(text, [UNARMED])]
 
 
 def combatants(ctx: Context, text: str, options: Options) -> Suggestions:
-    found = completions(text, _combatants(ctx, options), lambda c: c.label)
-    return [(f"{c.label}{LABEL_MARK}{c.side if c.standing else 'down'}", c.label) for c in found]
+    return roster.members(text, _combatants(ctx, options))
 
 
 def targets(ctx: Context, text: str, options: Options) -> Suggestions:
-    """Those who stand, with the caller's own combatants last."""
-    standing = [combatant for combatant in _combatants(ctx, options) if combatant.standing]
-    standing.sort(key=lambda combatant: combatant.actor.user_id == ctx.caller.user_id)
-    found = completions(text, standing, lambda combatant: combatant.label)
-    return [(f"{c.label}{LABEL_MARK}{c.side}", c.label) for c in found]
+    """Those who are not down, with the caller's own combatants last."""
+    up = (combatant for combatant in _combatants(ctx, options) if combatant.in_play)
+    return roster.members(text, sorted(up, key=lambda c: c.actor.user_id == ctx.caller.user_id))
 
 
 def targets_or_nobody(ctx: Context, text: str, options: Options) -> Suggestions:
@@ -46,12 +43,11 @@ def patients(ctx: Context, text: str, options: Options) -> Suggestions:
     resting = [
         c.name for c in (*characters.mine(ctx), *characters.at_table(ctx)) if c.game is Game.MARVEL
     ]
-    return [(name, name) for name in completions(text, dict.fromkeys(fighting + resting), str)]
+    return plain(text, fighting + resting)
 
 
 def sides(ctx: Context, text: str, options: Options) -> Suggestions:
-    known = dict.fromkeys((*(c.side for c in _combatants(ctx, options)), PLAYERS, NPCS))
-    return [(side, side) for side in completions(text, known, str)]
+    return roster.sides(text, _combatants(ctx, options))
 
 
 def _fights(ctx: Context, options: Options) -> list[Fight]:
@@ -60,14 +56,13 @@ def _fights(ctx: Context, options: Options) -> list[Fight]:
 
 
 def _combatants(ctx: Context, options: Options) -> list[Combatant]:
-    """Of every fight that could be meant, with each label once."""
-    return list({c.label: c for fight in _fights(ctx, options) for c in fight.combatants}.values())
+    return [combatant for fight in _fights(ctx, options) for combatant in fight.combatants]
 
 
 def _kit(ctx: Context, options: Options) -> Loadout:
     """That of the combatant who would declare, if the caller may declare for it."""
     name, meant = options.get("character"), list[Combatant]()
     for fight in _fights(ctx, options):
-        meant += finding.matching(fight, str(name)) if name else [*fight.waiting, *fight.standing]
+        meant += finding.matching(fight, str(name)) if name else [*fight.waiting, *fight.still_in]
     allowed = (c for c in meant if c.actor.user_id == ctx.caller.user_id or (name and ctx.is_judge))
     return next((combatant.kit for combatant in allowed), Loadout(()))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from math import ceil
 
+from bot.core.roster import naming
 from bot.domain import wording
 from bot.domain.audience import Viewer
 from bot.domain.records import Record, Status
@@ -37,7 +38,7 @@ def card(record: Record[Fight], viewer: Viewer) -> Message:
     veiled = not all(map(viewer.unveils, fight.actors))
     announced = [rounds.card(fight, viewer, frame.footer(record))] if fight.latest else []
     return Message(
-        cards=[*announced, _standing(record, viewer, veiled=veiled)],
+        cards=[*announced, _live_card(record, viewer, veiled=veiled)],
         rows=_rows(record, veiled=veiled),
     )
 
@@ -48,11 +49,11 @@ def health_bar(health: int, full: int) -> str:
     return f"{'▰' * filled}{'▱' * (size - filled)} {health}/{full}"
 
 
-def _standing(record: Record[Fight], viewer: Viewer, *, veiled: bool) -> Card:
+def _live_card(record: Record[Fight], viewer: Viewer, *, veiled: bool) -> Card:
     fight, settings = record.state, record.settings
     title, step = _state(record, veiled=veiled)
     sections = [
-        Section(safe(side), [_line(record, combatant, viewer) for combatant in members])
+        Section(safe(side), _lines(record, members, viewer))
         for side, members in fight.sides.items()
     ]
     sections.append(Section("", [*flag_lines(fight.flags), step]))
@@ -64,7 +65,7 @@ def _standing(record: Record[Fight], viewer: Viewer, *, veiled: bool) -> Card:
     footer = frame.footer(record, *(note for note, applies in notes.items() if applies))
     kind = "Solo fight" if fight.solo else "Fight"
     author = f"{kind} · {fight.headline}" if len(fight.sides) > 1 else kind
-    featured = fight.standing if record.status is Status.DONE else fight.waiting * record.open
+    featured = fight.still_in if record.status is Status.DONE else fight.waiting * record.open
     portrait = featured[0].actor if len(featured) == 1 else None
     return Card(
         title, (), _tone(record), footer, author=author, sections=sections, portrait=portrait
@@ -75,17 +76,28 @@ def _tone(record: Record[Fight]) -> Tone:
     fight = record.state
     if record.open:
         return Tone.WAITING
-    if record.status is not Status.DONE or not fight.standing:
+    if record.status is not Status.DONE or not fight.still_in:
         return Tone.MUTED
     sides = {combatant.side for combatant in fight.combatants if not combatant.actor.npc}
-    return Tone.FAILURE if sides and fight.standing[0].side not in sides else Tone.SUCCESS
+    return Tone.FAILURE if sides and fight.still_in[0].side not in sides else Tone.SUCCESS
 
 
-def _line(record: Record[Fight], combatant: Combatant, viewer: Viewer) -> str:
-    parts = [f"**{safe(combatant.label)}**"]
+def _lines(record: Record[Fight], members: list[Combatant], viewer: Viewer) -> list[str]:
+    """A line for each, but one for those of a mob who are alike."""
+    alike: dict[tuple[object, str], list[Combatant]] = {}
+    for each in members:
+        alike.setdefault((each.mob or each.key, _status(record, each, viewer)), []).append(each)
+    return [
+        f"**{safe(naming.gathered(record.state, group)[0])}**{status}"
+        for (_, status), group in alike.items()
+    ]
+
+
+def _status(record: Record[Fight], combatant: Combatant, viewer: Viewer) -> str:
+    parts = [""]
     if viewer.unveils(combatant.actor):
         parts.append(health_bar(combatant.health, combatant.full_health))
-    if not combatant.standing:
+    if not combatant.in_play:
         parts.append("down")
     elif record.open and combatant.plan:
         stand_in = combatant.plan.by_judge and not combatant.actor.npc
@@ -113,7 +125,7 @@ def _state(record: Record[Fight], *, veiled: bool) -> tuple[str, str]:
         if len(fight.waiting) > _NAMED:
             who = f"{len(fight.waiting)} combatants"
         return f"{lead}: waiting for {who}", f"{NEXT} Tap Declare, and choose in secret."
-    if any(combatant.plan for combatant in fight.standing):
+    if any(combatant.plan for combatant in fight.still_in):
         return f"{lead}: all have declared", f"{NEXT} Tap Continue to roll."
     # That nobody can be hurt would tell of a hidden NPC's numbers.
     if not veiled and fight.deadlocked(diceless=not record.settings.d10s):
@@ -124,11 +136,11 @@ def _state(record: Record[Fight], *, veiled: bool) -> tuple[str, str]:
 
 
 def _unopposed(fight: Fight) -> tuple[str, str]:
-    heroes = any(not combatant.actor.npc for combatant in fight.standing)
+    heroes = any(not combatant.actor.npc for combatant in fight.still_in)
     steps = ["Tap Join to enter."] * (not (heroes and fight.solo))
     steps.append(f"{'Bring' if fight.solo else 'The judge brings'} in NPCs with `/fight add`.")
     steps += ["`/fight end` stops here."] * bool(fight.played)
-    title = "Waiting for opponents" if fight.standing else "Waiting for combatants"
+    title = "Waiting for opponents" if fight.still_in else "Waiting for combatants"
     return title, " ".join((NEXT, *steps))
 
 
@@ -147,7 +159,7 @@ def _rows(record: Record[Fight], *, veiled: bool) -> list[Row]:
         return [[offer("Join", FightControl.JOIN, Style.PLAIN if seated else Style.MAIN), *closing]]
     join = offer("Join", FightControl.JOIN)
     if not fight.waiting:
-        change = [offer("Declare", FightControl.DECLARE)] * any(c.plan for c in fight.standing)
+        change = [offer("Declare", FightControl.DECLARE)] * any(c.plan for c in fight.still_in)
         return [[offer("Continue", FightControl.RESOLVE, Style.MAIN), *change], [join, *closing]]
     declaring = [offer("Declare", FightControl.DECLARE, Style.MAIN)]
     if any(combatant.last for combatant in fight.waiting):

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.domain.questions import Asked
 from bot.domain.sheets import Stance, Weapon
 from bot.games.marvel.fights.model import Combatant
 from bot.games.marvel.fights.play.declaring import FOR_WHOM, Choosing, Declared, WhichCombatant
-from bot.games.marvel.fights.play.joining import WhichHero
 from bot.games.marvel.fights.views import arithmetic
 from bot.games.marvel.fights.views.card import FightControl
 from bot.games.marvel.loadouts import UNARMED, Tactic, weapon_text
@@ -32,15 +30,6 @@ from rules.marvel import odds
 DEFEND = "defend"
 
 _ROWS = 5
-
-
-def which_hero(asked: Asked[WhichHero]) -> Message:
-    heroes = [Option(hero.name, str(hero.id)) for hero in asked.prompt.heroes]
-    page = asked.draft.value.page
-    choose = Control(FightControl.HERO, asked.draft.id).carrying(page)
-    return Message(
-        "Who joins the fight?", rows=[Menu("Character", choose, menu_page(heroes, page))]
-    )
 
 
 def which_combatant(step: WhichCombatant) -> Message:

@@ -35,15 +35,14 @@ def names(combatants: Sequence[Combatant]) -> str:
     """As in "Mae, Thug 1, 2 and 4"."""
     parts = []
     for at, each in enumerate(combatants):
-        follows = at and each.copy and _mob(combatants[at - 1]) == _mob(each)
-        parts.append(str(each.copy) if follows else safe(each.label))
+        follows = at and each.number and _mob(combatants[at - 1]) == _mob(each)
+        parts.append(str(each.number) if follows else safe(each.label))
     return wording.listed(parts)
 
 
 def _mob(combatant: Combatant) -> object:
     """What the members of a mob share. Anyone else has their own."""
-    numbered = combatant.actor.npc and combatant.copy
-    return (combatant.actor.name, combatant.side) if numbered else combatant.key
+    return (combatant.mob, combatant.side) if combatant.mob else combatant.key
 
 
 def _down(fallen: Sequence[Combatant]) -> str:

@@ -1,0 +1,170 @@
+"""/scene."""
+
+import discord
+from discord.app_commands import Range, Transform
+
+from bot.cogs.scenes.model import Scene
+from bot.cogs.scenes.play import (
+    arrivals,
+    conditions,
+    counters,
+    current,
+    members,
+    opening,
+    suggestions,
+)
+from bot.core import requests, rulings
+from bot.core.context import Context
+from bot.core.roster import finding
+from bot.core.undo import undo_meant
+from bot.ui import cards
+from bot.ui.cogs import GroupCog, command
+from bot.ui.messages import Reply
+from bot.ui.options import Suggested
+
+Newcomer = Transform[str, Suggested(suggestions.newcomers)]
+Who = Transform[str, Suggested(suggestions.who)]
+Side = Transform[str, Suggested(suggestions.sides)]
+CounterName = Transform[str, Suggested(suggestions.counters)]
+ConditionName = Transform[str, Suggested(suggestions.conditions)]
+Skills = Transform[str, Suggested(suggestions.skills)]
+Count = Range[int, 1, 30]
+Threshold = Range[int, 1, 60]
+Value = Range[int, -9999, 9999]
+Maximum = Range[int, 0, 9999]
+Extra = Range[int, 0, 6]
+Rounds = Range[int, 1, 99]
+
+_WHO = "Names, a mob, a side, or all"
+
+
+class Scenes(GroupCog, group_name="scene"):
+    """Keep a Stuff of Legends scene: who is here, their counters and conditions, and the round"""
+
+    @command("start", title="What to call it")
+    async def start(self, interaction: discord.Interaction, title: str | None = None) -> Reply:
+        """As judge, open a scene with the table's characters"""
+        return await self.dispatcher.play(
+            interaction, lambda ctx: opening.start(ctx, title), cards.plainly
+        )
+
+    @command(
+        "add",
+        private=True,
+        name="A character, an NPC's sheet, or a one-off's name",
+        count="How many, for a mob",
+        threshold="A one-off's Threshold",
+        skills="A one-off's skills, as in: Melee 3, Reflexes 2",
+        side="Its side; by default Players or NPCs",
+        hidden="Keep its numbers and counters from the players",
+        manual="Make its reactions by hand, instead of automatically",
+    )
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: Newcomer,
+        count: Count | None = None,
+        threshold: Threshold | None = None,
+        skills: str | None = None,
+        side: Side | None = None,
+        hidden: bool = False,
+        manual: bool = False,
+    ) -> Reply:
+        """As judge, bring in a character, an NPC or a mob"""
+        addition = arrivals.Addition(
+            name=name,
+            count=count,
+            threshold=threshold,
+            skills=skills,
+            side=side,
+            hidden=hidden,
+            manual=manual,
+        )
+        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, addition))
+
+    @command(
+        "counter",
+        private=True,
+        name="What is counted, such as Wounds or Arrows",
+        who=_WHO,
+        change="Add this much; a minus sign takes away",
+        to="Set it to this",
+        max="A maximum to show beside it; 0 for none",
+        clear="Remove the counter",
+    )
+    async def counter(
+        self,
+        interaction: discord.Interaction,
+        name: CounterName,
+        who: Who,
+        change: Value | None = None,
+        to: Value | None = None,
+        max: Maximum | None = None,  # noqa: A002
+        clear: bool = False,
+    ) -> Reply:
+        """Keep a number for your character, or as judge for anyone"""
+        setting = counters.Setting(change=change, to=to, most=max, clear=clear)
+        return await self.dispatcher.play(
+            interaction, lambda ctx: counters.typed(ctx, name, who, setting), cards.plainly
+        )
+
+    @command(
+        "condition",
+        private=True,
+        name="Its label, such as Darkness or Blessed",
+        who=f"{_WHO}; the whole scene if left out",
+        advantage="Green dice on their rolls",
+        disadvantage="Red dice on their rolls",
+        skill="Only on rolls of this skill, or of a comma list",
+        rounds="How long it lasts, counting this round",
+        clear="Remove the condition",
+    )
+    async def condition(
+        self,
+        interaction: discord.Interaction,
+        name: ConditionName,
+        who: Who | None = None,
+        advantage: Extra = 0,
+        disadvantage: Extra = 0,
+        skill: Skills | None = None,
+        rounds: Rounds | None = None,
+        clear: bool = False,
+    ) -> Reply:
+        """As judge, set or clear a standing condition, with or without dice"""
+        terms = conditions.Terms(
+            advantage=advantage, disadvantage=disadvantage, skill=skill, rounds=rounds
+        )
+        return await self.dispatcher.play(
+            interaction,
+            lambda ctx: conditions.typed(ctx, name, who, terms, clearing=clear),
+            cards.plainly,
+        )
+
+    @command("remove", private=True, who=_WHO)
+    async def remove(self, interaction: discord.Interaction, who: Who) -> Reply:
+        """As judge, take someone out of the scene"""
+
+        def remove(ctx: Context) -> str:
+            record = current.open_scene(ctx)
+            return members.remove(ctx, record, finding.several(ctx, record.state, who))
+
+        return await self.dispatcher.play(interaction, remove, cards.plainly)
+
+    @command("show")
+    async def show(self, interaction: discord.Interaction) -> Reply:
+        """Post the scene's card again"""
+        return await self.dispatcher.play(
+            interaction, lambda ctx: rulings.show_again(ctx, current.open_scene(ctx)), cards.plainly
+        )
+
+    @command("undo")
+    async def undo(self, interaction: discord.Interaction) -> Reply:
+        """As judge, take back the last change to the scene"""
+        return await self.dispatcher.play(interaction, lambda ctx: undo_meant(ctx, Scene, None))
+
+    @command("end", private=True)
+    async def end(self, interaction: discord.Interaction) -> Reply:
+        """As judge, end the scene"""
+        return await self.dispatcher.play(
+            interaction, lambda ctx: opening.end(ctx, current.open_scene(ctx)), cards.plainly
+        )

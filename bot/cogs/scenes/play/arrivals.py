@@ -1,0 +1,260 @@
+"""Bringing characters, mobs and one-offs into a scene."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar
+
+from bot.cogs.scenes import events
+from bot.cogs.scenes.model import MOST_COUNTERS, MOST_PARTICIPANTS, Counter, Participant, Scene
+from bot.cogs.scenes.play import current, opening, panels, part, steps
+from bot.cogs.scenes.play.ledger import Ledger
+from bot.cogs.sheets.play.first_sheet import FirstSheet
+from bot.core import characters, hiding, records, requests
+from bot.core.context import Context
+from bot.core.registry import Procedure
+from bot.core.roster import finding, joining, naming
+from bot.core.roster.members import NPCS, PLAYERS
+from bot.domain.names import checked_text, close_names, named
+from bot.domain.people import Actor, Character
+from bot.domain.questions import Choice, Question, Request, Unsettled
+from bot.domain.records import Record
+from bot.domain.refusals import Refusal, check_range
+from bot.domain.sheets import LegendsSheet, Sheet, entry_named
+
+COUNTS = range(1, MOST_PARTICIPANTS + 1)
+_OFFERED_NAMES = 4
+_OFFERED_COUNTS = range(1, 11)
+_OFFERED_THRESHOLDS = range(6, 31)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Addition(Request):
+    kind: ClassVar[str] = "scene addition"
+
+    name: str = ""
+    character_id: int | None = None
+    count: int | None = None
+    threshold: int | None = None
+    skills: str | None = None
+    side: str | None = None
+    hidden: bool = False
+    manual: bool = False
+    new: bool = False
+    """Its name is meant as typed, however like another's."""
+    ask_count: bool = False
+    scene_id: int | None = None
+    """The scene whose panel it came from, and leads back to."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Joining(Request):
+    kind: ClassVar[str] = "scene joining"
+
+    scene_id: int
+    character_id: int | None = None
+
+
+@dataclass(frozen=True)
+class _Source:
+    """Whom newcomers are made from."""
+
+    actor: Actor
+    sheet: LegendsSheet | None = None
+    character: Character[Sheet] | None = None
+    remark: str = ""
+    fellow: Participant | None = None
+    """One of the mob that they reinforce."""
+    copied: Character[Sheet] | None = None
+    """The sheet of which a one-off is a copy."""
+
+
+def add(ctx: Context, request: Addition) -> object:
+    record = (
+        records.load_open(ctx, request.scene_id, Scene) if request.scene_id else current.scene(ctx)
+    )
+    own = record is not None and _is_own_hero(ctx, record.state, request)
+    if ctx.table.judges and not own:
+        ctx.require_judge("bring others into a scene")
+    source = _source(ctx, record.state if record else Scene(), request)
+    if request.ask_count and source.actor.npc and request.count is None:
+        counts = tuple(Choice(str(number), "count", str(number)) for number in _OFFERED_COUNTS)
+        raise Unsettled(Question(f"How many of {source.actor.name}?", counts))
+    if not own:
+        ctx.claim_judge("bring others into a scene")
+    opened, left_out = record is None, ""
+    if record is None:
+        record, left_out = opening.begin(ctx)
+    came_with_party = opened and record.state.participant(source.actor) and not request.count
+    remark = "" if came_with_party else _admit(ctx, record, source, request)
+    if opened:
+        ctx.redraws[:] = [record_id for record_id in ctx.redraws if record_id != record.id]
+        records.post(ctx, records.load(ctx, record.id, Scene))
+    remark = " ".join(filter(None, (remark, source.remark, left_out)))
+    return panels.judge(ctx, record.id, remark) if request.scene_id else remark
+
+
+def bring(ctx: Context, character_id: int) -> object:
+    return requests.submit(ctx, Addition(character_id=character_id))
+
+
+def join(ctx: Context, request: Joining) -> str:
+    record = records.load_open(ctx, request.scene_id, Scene)
+    character_id = request.character_id or joining.hero_to_join(ctx, record.state, "character")
+    if character_id is None and ctx.is_judge:
+        raise Refusal("You have no character of your own. To bring in an NPC, tap Judge, then Add.")
+    if character_id is None:
+        raise Unsettled(FirstSheet())
+    found = characters.playable_by_id(ctx, character_id)
+    character = characters.of_game(found, part.of(record.state).sheet)
+    _admit(ctx, record, _Source(character.actor, character=character), Addition())
+    return f"{character.name} is in the scene. Tap Act on its card."
+
+
+def _is_own_hero(ctx: Context, state: Scene, request: Addition) -> bool:
+    found = characters.lookup(ctx, request.name, state.game) if request.name else None
+    return found is not None and found.owner_id == ctx.caller.user_id and not found.sheet.npc
+
+
+def _source(ctx: Context, state: Scene, request: Addition) -> _Source:
+    typed = request.threshold is not None or bool(request.skills)
+    if request.character_id is not None:
+        found = characters.playable_by_id(ctx, request.character_id)
+    elif characters.mentioned(request.name):
+        found = characters.find(ctx, request.name, state.game)
+    else:
+        known = characters.lookup(ctx, request.name, state.game)
+        if known is None or (typed and known.sheet.game is not state.game):
+            return _one_off(ctx, state, request)
+        found = known
+    character = characters.entrusted(ctx, characters.of_game(found, part.of(state).sheet))
+    npc_options = typed or request.hidden or request.manual or (request.count or 1) > 1
+    if npc_options and not character.sheet.npc:
+        raise Refusal(
+            f"{character.name} is a player's character, and comes in as their sheet has them. "
+            "Leave out count, threshold, skills, hidden and manual, or choose another name."
+        )
+    if not typed:
+        return _Source(character.actor, character=character)
+    one_off = part.of(state).one_off
+    sheet, remark = one_off(character.name, request.threshold, request.skills, character.sheet)
+    return _Source(
+        ctx.new_npc(character.name, hidden=character.actor.hidden),
+        sheet,
+        copied=character,
+        remark=f"It has the typed numbers, and its sheet is unchanged. {remark}".strip(),
+    )
+
+
+def _one_off(ctx: Context, state: Scene, request: Addition) -> _Source:
+    name = checked_text("A name", request.name)
+    if finding.is_everyone(name):
+        raise Refusal(f"“{name}” stands for everyone in a scene. Choose another name.")
+    one_offs = [p for p in state.participants if p.sheet]
+    fellows = named(name, one_offs, lambda p: p.base_name)
+    if fellows and request.threshold is None and not request.skills:
+        fellow = fellows[-1]
+        ctx.require_unveiled(fellow.actor)
+        actor = replace(fellow.actor, name=fellow.base_name)
+        return _Source(actor, fellow.sheet, fellow=fellow)
+    known = [
+        c.name for c in (*characters.mine(ctx), *characters.at_table(ctx)) if c.game is state.game
+    ]
+    known += dict.fromkeys(p.base_name for p in one_offs if not fellows)
+    sheets, others = joining.near_misses(ctx, state, name)
+    close = [*(listing.name for listing in sheets), *(p.base_name for p in others)][:_OFFERED_NAMES]
+    if request.threshold is None:
+        close = [] if request.new else list(dict.fromkeys((*close, *close_names(name, known))))
+        hint = f" Did you mean {' or '.join(close)}? If not, it" if close else " It"
+        raise Unsettled(
+            Question(
+                f"You have no sheet called {name}.{hint} can be a one-off, with a Threshold.",
+                tuple(Choice(other, "name", other) for other in close),
+                tuple(Choice(f"Threshold {t}", "threshold", str(t)) for t in _OFFERED_THRESHOLDS),
+                "A one-off with this Threshold",
+            )
+        )
+    if close and not request.new:
+        meant = (Choice(other, "name", other) for other in close)
+        question = f"{name} is nearly {' or '.join(close)}. Which do you mean?"
+        raise Unsettled(Question(question, (*meant, Choice(f"A new one-off, {name}", "new"))))
+    sheet, remark = part.of(state).one_off(name, request.threshold, request.skills, None)
+    return _Source(ctx.new_npc(name), sheet, remark=remark)
+
+
+def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Addition) -> str:
+    if request.hidden and (sheet := source.character or source.copied):
+        hiding.hide(ctx, sheet)
+        record = records.load(ctx, record.id, Scene)
+    state, wanted = record.state, check_range("The count", request.count or 1, COUNTS)
+    if not source.actor.npc and state.participant(source.actor):
+        raise Refusal(f"{source.actor.name} is in the scene already.")
+    kin = (p for p in state.participants if p.actor.npc and p.base_name == source.actor.name)
+    fellow = source.fellow or (next(kin, None) if source.actor.npc else None)
+    hidden = request.hidden or source.actor.hidden or bool(fellow and fellow.actor.hidden)
+    first = Participant(
+        actor=replace(source.actor, hidden=hidden),
+        side=fellow.side if fellow else NPCS if source.actor.npc else PLAYERS,
+        sheet=source.sheet,
+        manual=request.manual or bool(fellow and fellow.manual),
+        conditions=state.conditions_on_all,
+    )
+    books = Ledger(ctx)
+    seated = joining.seated(state, first, wanted, request.side, state.last_key + 1)
+    newcomers = [_with_counters(books, record, p) for p in seated]
+    changes = tuple(books.save())
+    if source.character:
+        characters.bring(ctx, source.character, rolling=False)
+    after, side = _with_newcomers(state, newcomers), newcomers[0].side
+    [names] = naming.gathered(after, newcomers)
+    event = events.BRINGS(who=steps.actors(newcomers), side=side)
+    steps.make(ctx, record, after, event, changes=changes)
+    return f"Added {names} to the {side}."
+
+
+def _with_counters(books: Ledger, record: Record[Scene], p: Participant) -> Participant:
+    """The table keeps the counters of one who has a sheet to itself, and the scene all others'."""
+    for_all = record.state.counters_on_all
+    if p.sheet or p.number:
+        return replace(p, actor=replace(p.actor, place=(record.id, p.key)), counters=for_all)
+    for counter in for_all:
+        if len(held := books.of(p.actor)) < MOST_COUNTERS and not entry_named(held, counter.name):
+            books.edit(p.actor, counter.name, partial(_given, counter))
+    return replace(p, actor=replace(p.actor, place=None), counters=books.of(p.actor))
+
+
+def _given(counter: Counter, old: Counter | None) -> Counter:
+    return counter
+
+
+def _with_newcomers(state: Scene, newcomers: list[Participant]) -> Scene:
+    """More of a mob take their turns with it. In a round where that has passed, they go last."""
+    keys, order = [p.key for p in newcomers], list(state.order)
+    kin = [p.key for p in state.in_order if p.kin == newcomers[0].kin]
+    if kin and kin[-1] in order:
+        at = order.index(kin[-1]) + 1
+        order[at:at] = keys
+    after = replace(
+        state, participants=(*state.participants, *newcomers), order=tuple(order), last_key=keys[-1]
+    )
+    if state.turn and after.turn != state.turn:
+        return after.changing(keys, lambda p: replace(p, late_in=state.round))
+    return after
+
+
+def _name_meant(ctx: Context, request: Addition, choice: Choice) -> Addition:
+    return replace(request, name=choice.value, threshold=None, skills=None)
+
+
+ADD = Procedure(
+    Addition,
+    add,
+    {
+        "name": _name_meant,
+        "new": lambda _, request, __: replace(request, new=True),
+        "threshold": lambda _, request, c: replace(request, threshold=int(c.value), new=True),
+        "count": lambda _, request, c: replace(request, count=int(c.value)),
+    },
+)
+JOIN = Procedure(
+    Joining, join, {"character": lambda _, request, c: replace(request, character_id=int(c.value))}
+)

@@ -1,0 +1,211 @@
+"""What a scene's private panels show, and the steps that are taken on them."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import ClassVar
+
+from bot.cogs.scenes.model import Participant, Scene
+from bot.cogs.scenes.play import conditions, counters, members, rounds
+from bot.cogs.scenes.play.counters import Setting
+from bot.core import characters, drafts, records
+from bot.core import undo as undoing
+from bot.core.context import Context
+from bot.core.roster import picking
+from bot.core.roster.picking import Picks
+from bot.domain.audience import Viewer
+from bot.domain.log import LastStep
+from bot.domain.people import Listing
+from bot.domain.records import Draft, Record
+from bot.domain.refusals import Refusal
+from bot.domain.stored import Stored
+from bot.store import drafts as stored_drafts
+
+
+class Deed(StrEnum):
+    """What one tap does to those who were picked."""
+
+    OUT = "out"
+    IN = "in"
+    ACTED = "acted"
+    WAITING = "waiting"
+    MANUAL = "manual"
+    AUTOMATIC = "auto"
+    REMOVE = "remove"
+    REVEAL = "reveal"
+
+
+class Reset(StrEnum):
+    ZERO = "zero"
+    FILL = "fill"
+    CLEAR = "clear"
+
+
+@dataclass(frozen=True)
+class JudgePanel:
+    record: Record[Scene]
+    viewer: Viewer
+    last_step: LastStep | None = None
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class PickedPanel:
+    record: Record[Scene]
+    viewer: Viewer
+    picks: Picks
+    chosen: list[Participant]
+
+
+@dataclass(frozen=True)
+class CounterPanel(PickedPanel):
+    counter: str | None
+    """The one that its buttons change."""
+    others: list[Participant]
+    """An owner's characters, if they have several here."""
+    judge: bool
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class AddPanel:
+    record: Record[Scene]
+    sheets: list[Listing]
+    page: int
+
+
+@dataclass(frozen=True)
+class Ordering(Stored):
+    """An order of turns, as far as it has been picked."""
+
+    kind: ClassVar[str] = "scene order"
+
+    scene_id: int
+    keys: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class OrderPanel:
+    record: Record[Scene]
+    viewer: Viewer
+    draft: Draft[Ordering]
+
+
+def judged(ctx: Context, scene_id: int) -> Record[Scene]:
+    record = records.load_open(ctx, scene_id, Scene)
+    ctx.require_judge("use that panel")
+    return record
+
+
+def judge(ctx: Context, scene_id: int, remark: str = "") -> JudgePanel:
+    return JudgePanel(judged(ctx, scene_id), ctx.viewer, ctx.teller.last_step(scene_id), remark)
+
+
+def undo(ctx: Context, scene_id: int, entry_id: int | None) -> JudgePanel:
+    """Undo the step that the button named. A button that named none asks first."""
+    panel = judge(ctx, scene_id)
+    step = panel.last_step
+    if step is None:
+        raise Refusal(f"{panel.record.name} has no move to undo.")
+    if step.entry_id != entry_id:
+        since = "" if entry_id is None else "Play has moved on, so nothing was undone. "
+        return replace(panel, remark=f"{since}The last move is {step.name}. Undo it?")
+    undoing.undo(ctx, panel.record)
+    return judge(ctx, scene_id, f"Undid {step.name}.")
+
+
+def pick(ctx: Context, scene_id: int, picks: Picks) -> PickedPanel:
+    record = judged(ctx, scene_id)
+    return PickedPanel(record, ctx.viewer, picks, picking.picked(record.state, picks))
+
+
+def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> JudgePanel:
+    record = judged(ctx, scene_id)
+    chosen = picking.picked(record.state, picks)
+    match deed:
+        case Deed.OUT | Deed.IN:
+            remark = members.mark_out(ctx, record, chosen, out=deed is Deed.OUT)
+        case Deed.ACTED | Deed.WAITING:
+            remark = rounds.mark_acted(ctx, record, chosen, acted=deed is Deed.ACTED)
+        case Deed.MANUAL | Deed.AUTOMATIC:
+            remark = members.set_manual(ctx, record, chosen, manual=deed is Deed.MANUAL)
+        case Deed.REMOVE:
+            remark = members.remove(ctx, record, chosen)
+        case Deed.REVEAL:
+            remark = members.reveal(ctx, record, chosen)
+    return judge(ctx, scene_id, remark)
+
+
+def clear_condition(ctx: Context, scene_id: int, picks: Picks, code: int) -> JudgePanel:
+    record = judged(ctx, scene_id)
+    chosen = picking.picked(record.state, picks)
+    name = picking.label_with(code, (c.name for p in chosen for c in p.conditions))
+    if name is None:
+        raise Refusal("That condition has gone already, so nothing changed.")
+    return judge(ctx, scene_id, conditions.clear(ctx, record, chosen, name))
+
+
+def counter_panel(
+    ctx: Context, scene_id: int, picks: Picks = (), code: int | None = None, remark: str = ""
+) -> CounterPanel:
+    """With nobody picked, it is for the caller's own character, or a judge's for everyone."""
+    record = records.load_open(ctx, scene_id, Scene)
+    state = record.state
+    own = [p for p in state.participants if p.actor.user_id == ctx.caller.user_id]
+    if not (picks or own or ctx.is_judge):
+        raise Refusal("You have nobody in this scene. Tap Join on its card first.")
+    picks = picks or (picking.ALL if ctx.is_judge else picking.code_of(own[0]),)
+    chosen = picking.picked(state, picks)
+    if any(p not in own for p in chosen):
+        ctx.require_judge("change the counters of someone else's character")
+    chosen = [p for p in chosen if ctx.viewer.unveils(p.actor)] or chosen
+    ctx.require_unveiled(chosen[0].actor)
+    names = [counter.name for p in chosen for counter in p.counters]
+    counter = picking.label_with(code, names) or next(iter(names), None)
+    others = own if len(own) > 1 and not ctx.is_judge else []
+    return CounterPanel(record, ctx.viewer, picks, chosen, counter, others, ctx.is_judge, remark)
+
+
+def count(ctx: Context, scene_id: int, picks: Picks, code: int, how: int | Reset) -> CounterPanel:
+    """Change a counter for those of the picked who have it."""
+    panel = counter_panel(ctx, scene_id, picks, code)
+    name = picking.label_with(code, filter(None, [panel.counter]))
+    if name is None:
+        raise Refusal("That counter has been removed, so nothing changed.")
+    resets = {
+        Reset.ZERO: Setting(to=0),
+        Reset.FILL: Setting(fill=True),
+        Reset.CLEAR: Setting(clear=True),
+    }
+    setting = resets[how] if isinstance(how, Reset) else Setting(change=how)
+    holders = [p.actor for p in panel.chosen if p.counter(name)]
+    remark = counters.change(ctx, panel.record, holders, name, setting, on_all=picking.ALL in picks)
+    return counter_panel(ctx, scene_id, picks, code, remark)
+
+
+def add_panel(ctx: Context, scene_id: int, page: int) -> AddPanel:
+    """The caller's NPCs, and then the table's characters who are not here."""
+    record = judged(ctx, scene_id)
+    here = {p.actor.character_id for p in record.state.participants}
+    known = dict.fromkeys((*characters.mine(ctx), *characters.at_table(ctx)))
+    sheets = [c for c in known if c.game is record.state.game and (c.npc or c.id not in here)]
+    return AddPanel(record, sorted(sheets, key=lambda listing: not listing.npc), page)
+
+
+def begin_order(ctx: Context, scene_id: int) -> OrderPanel:
+    return OrderPanel(judged(ctx, scene_id), ctx.viewer, drafts.new_draft(ctx, Ordering(scene_id)))
+
+
+def extend_order(ctx: Context, draft_id: int, pick: str | None) -> OrderPanel | JudgePanel:
+    """Put some next in the order. With no pick, or nobody left to place, it is set."""
+    draft = drafts.load_draft(ctx, draft_id, Ordering)
+    record = judged(ctx, draft.value.scene_id)
+    here = {p.key: p for p in record.state.participants}
+    more = [p.key for p in picking.picked(record.state, (pick,))] if pick else []
+    keys = tuple(key for key in dict.fromkeys((*draft.value.keys, *more)) if key in here)
+    if pick and len(keys) < len(here) - 1:
+        revised = stored_drafts.revise(ctx.db, draft, replace(draft.value, keys=keys))
+        return OrderPanel(record, ctx.viewer, revised)
+    stored_drafts.remove(ctx.db, draft)
+    if keys == record.state.order:
+        return judge(ctx, record.id, "The order stays as it was.")
+    return judge(ctx, record.id, rounds.set_order(ctx, record, [here[key] for key in keys]))

@@ -1,0 +1,65 @@
+"""What Stuff of Legends brings to a scene: its one-offs, and the form for a first character."""
+
+from dataclasses import replace
+
+from bot import formats
+from bot.cogs.acting.model import PlayRequest, character_key
+from bot.cogs.scenes.play.arrivals import Joining
+from bot.cogs.scenes.play.part import ScenePart
+from bot.cogs.sheets.play.first_sheet import FORMS, Box, ShortForm
+from bot.domain.questions import Request
+from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game, LegendsSheet, Skill
+from bot.domain.wording import summary
+from rules.legends.pool import EXTRA_DICE
+from rules.legends.skill import RANKS, THRESHOLDS
+
+
+def _one_off(
+    name: str, threshold: int | None, skills: str | None, base: LegendsSheet | None
+) -> tuple[LegendsSheet, str]:
+    threshold = threshold or (base.threshold if base else None)
+    reading = formats.read_typed(
+        "NPC", skills or "", game=Game.LEGENDS, threshold=threshold, npc=True, hidden=False
+    )
+    [sheet] = reading.sheets
+    if not isinstance(sheet, LegendsSheet):
+        raise Refusal("A scene is for Stuff of Legends. Write skills as in “Melee 3, Reflexes 2”.")
+    if base:
+        typed = sheet.skills if skills else base.skills
+        sheet = replace(base, threshold=sheet.threshold, skills=typed, notes=())
+    return replace(sheet, name=name), " ".join(reading.notices)
+
+
+def _describe(sheet: LegendsSheet) -> str:
+    skills = summary([f"{skill.name} {skill.rank}" for skill in sheet.skills])
+    return " · ".join(filter(None, (f"Threshold {sheet.threshold}", skills)))
+
+
+def _boxes(request: Request) -> list[Box]:
+    return [
+        Box("name", "Character's name"),
+        Box("skill", "A skill", hint="Such as Ranged. You can add more later."),
+        Box("rank", "Rank in that skill", hint="0 to 10", numbers=RANKS),
+        Box("threshold", "Threshold", hint="1 to 60. Roll this or less.", numbers=THRESHOLDS),
+    ]
+
+
+def first_sheet(name: str, skill: str, rank: int, threshold: int) -> LegendsSheet:
+    return LegendsSheet(name=name, threshold=threshold, skills=(Skill(skill, rank),))
+
+
+SCENE = ScenePart(
+    sheet=LegendsSheet,
+    thresholds=THRESHOLDS,
+    extra_dice=EXTRA_DICE,
+    one_off=_one_off,
+    skills=lambda sheet: [skill.name for skill in sheet.skills],
+    describe=_describe,
+)
+FORMS[Joining] = ShortForm[Joining](
+    _boxes, first_sheet, lambda request, made: replace(request, character_id=made)
+)
+FORMS[PlayRequest] = ShortForm[PlayRequest](
+    _boxes, first_sheet, lambda _, made: PlayRequest(who=character_key(made))
+)
