@@ -154,6 +154,34 @@ class Weapon:
         check_range(f"The damage multiplier of {self.name}", self.multiplier, MULTIPLIERS)
 
 
+@dataclass(frozen=True, slots=True)
+class CarriedItem:
+    """Something that a character carries. No rule reads it."""
+
+    name: str
+    count: int = 1
+
+    def __post_init__(self) -> None:
+        _tidy_name(self, "An item's name")
+        check_range(f"The count of {self.name}", self.count, limits.ITEM_COUNTS)
+
+
+@dataclass(frozen=True, slots=True)
+class StartingCounter:
+    """A counter that a character has when it enters a scene, such as Wounds up to 6."""
+
+    name: str
+    value: int = 0
+    most: int | None = None
+
+    def __post_init__(self) -> None:
+        name = checked_text("A counter's name", self.name, limits.COUNTER_NAME_LENGTH)
+        object.__setattr__(self, "name", name)
+        check_range(f"The start of {name}", self.value, limits.COUNTER_VALUES)
+        if self.most is not None:
+            check_range(f"The maximum of {name}", self.most, range(1, limits.COUNTER_VALUES.stop))
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Sheet(Stored):
     name: str
@@ -161,6 +189,8 @@ class _Sheet(Stored):
     hidden: bool = False
     """A hidden character is always an NPC."""
     notes: tuple[str, ...] = ()
+    counters: tuple[StartingCounter, ...] = ()
+    items: tuple[CarriedItem, ...] = ()
 
     def _check(self, *groups: tuple[_Named, ...]) -> None:
         _tidy_name(self, "A character's name")
@@ -173,7 +203,16 @@ class _Sheet(Stored):
                 f"A sheet holds at most {limits.SHEET_ENTRIES} entries, notes included; "
                 f"{self.name} would have {entries}. Remove some."
             )
-        for group in groups:
+        for what, count, most in (
+            ("counters", len(self.counters), limits.COUNTERS),
+            ("kinds of item", len(self.items), limits.ITEMS),
+        ):
+            if count > most:
+                raise Refusal(
+                    f"A sheet holds at most {most} {what}; {self.name} would have {count}. "
+                    "Remove some."
+                )
+        for group in (*groups, self.counters, self.items):
             keys = [name_key(entry.name) for entry in group]
             for at, entry in enumerate(group):
                 if keys[at] in keys[:at]:
@@ -188,12 +227,21 @@ class LegendsSheet(_Sheet):
     threshold: int
     skills: tuple[Skill, ...] = ()
     moves: tuple[SavedMove, ...] = ()
+    defends_with: tuple[str, ...] = ()
+    """The skills that oppose a roll against this character. They need not be on the sheet."""
 
     def __post_init__(self) -> None:
         self._check(self.skills, self.moves)
         check_range("Threshold", self.threshold, THRESHOLDS)
-        if self.moves:
+        if self.moves or self.defends_with:
             spelt = {name_key(skill.name): skill.name for skill in self.skills}
+            defending = {
+                name_key(name): spelt.get(name_key(name)) or checked_text("A skill's name", name)
+                for name in self.defends_with
+            }
+            if len(defending) > OPPOSING_SKILLS:
+                raise Refusal(f"{self.name} can defend with at most {OPPOSING_SKILLS} skills.")
+            object.__setattr__(self, "defends_with", tuple(defending.values()))
             moves = (replace(m, skill=spelt.get(name_key(m.skill), m.skill)) for m in self.moves)
             object.__setattr__(self, "moves", tuple(moves))
 

@@ -10,13 +10,14 @@ from bot.formats.sheets import (
     write_files,
     write_sheets,
 )
-from bot.formats.text_writer import move_terms, sheet_text
+from bot.formats.text_writer import counter_terms, move_terms, sheet_text
 
 __all__ = [
     "Incomplete",
     "Reading",
     "SheetError",
     "SheetFormat",
+    "counter_terms",
     "move_terms",
     "read_sheets",
     "read_text",

@@ -11,7 +11,7 @@ from bot.formats.legends import keep_legends, legends_sheet
 from bot.formats.markup import unmasked
 from bot.formats.marvel import keep_marvel, marvel_sheet
 from bot.formats.reading import Incomplete, Reading, SheetError, located
-from bot.formats.words import Field, Section
+from bot.formats.words import EXTRAS, Field, Section
 
 _DURABILITY = re.compile(r"dur(?:ability)?\b", re.IGNORECASE)
 _REFUSAL_BYTES = 1500
@@ -49,7 +49,7 @@ def finish(drafts: Sequence[Draft], notices: Iterable[str] = ()) -> Reading:
         (sheet.name, str(part))
         for sheet, draft in zip(sheets, drafts, strict=True)
         for part in (
-            *{Section.MOVES, Section.NOTES} - draft.sections,
+            *{Section.MOVES, Section.NOTES, *EXTRAS} - draft.sections,
             *{Field.NPC, Field.HIDDEN} - draft.fields.keys(),
         )
     )

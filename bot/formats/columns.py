@@ -14,15 +14,18 @@ from bot.formats.details import (
 )
 from bot.formats.draft import Draft
 from bot.formats.entries import is_detail, starts_with_number
+from bot.formats.extras import take_exact
 from bot.formats.markup import excerpt
 from bot.formats.moves import TERMS, Term
-from bot.formats.words import FIELDS, SECTIONS, Field, Section, word_key
+from bot.formats.words import EXTRAS, FIELDS, SECTIONS, Field, Section, word_key
 
 Cells = list[tuple[str, str]]
 """Each cell of a row after its heading."""
 
 _ENTRY_COLUMNS = {"skill", "skills", "skillname", "action", "entry"}
 _MOVE_COLUMNS = {"move", "moves", "movename", "savedmove", "savedmoves"}
+_ITEM_COLUMNS = {"item", "items", "itemname"}
+_COUNT_COLUMNS = {"count", "quantity", "qty", "amount"}
 _KIND_COLUMNS = {"type", "kind", "section"}
 _FEW_WORDS = re.compile(r"[^\W\d]+(?:[- ][^\W\d]+){0,2}")
 _LIST_BREAK = re.compile(r"[,;/\n]| (?:and|or|&) ")
@@ -39,10 +42,10 @@ class _Listed:
 
 
 def lists_by_row(labels: list[str]) -> bool:
-    """Whether under these headings a character takes a row for each skill or move."""
+    """Whether under these headings a character takes a row for each skill, move or item."""
     stems = set(map(_stem, labels))
     ranked = Detail.NUMBER in map(DETAILS.get, stems - {"level"})
-    return bool(stems & _ENTRY_COLUMNS and ranked) or _lists_moves(stems)
+    return bool(stems & _ENTRY_COLUMNS and ranked) or _lists_moves(stems) or _lists_items(stems)
 
 
 def is_entry_column(label: str) -> bool:
@@ -64,7 +67,13 @@ def heading_of(labels: list[str]) -> tuple[Section, list[str]] | None:
         "name" not in stems or len(set(stems) & set(TERMS)) > 1
     ):
         return Section.MOVES, [n if n == "move" else x for n, x in zip(named, labels, strict=True)]
-    at = next((n for n, stem in enumerate(stems) if stem in (*SECTIONS, *_ENTRY_COLUMNS)), None)
+    if _lists_items(set(stems)) and "name" not in stems:
+        return Section.ITEMS, labels
+    listing = (
+        *(key for key, section in SECTIONS.items() if section not in EXTRAS),
+        *_ENTRY_COLUMNS,
+    )
+    at = next((n for n, stem in enumerate(stems) if stem in listing), None)
     if at is None or "name" in stems or Detail.NUMBER not in map(DETAILS.get, stems):
         return None
     section = SECTIONS.get(stems[at], Section.SKILLS)
@@ -76,7 +85,7 @@ def heading_of(labels: list[str]) -> tuple[Section, list[str]] | None:
 def take_row(draft: Draft, place: str, section: Section | None, cells: Cells) -> Cells:
     """Take a row's move and entries, as under "Skill 2" and "Rank 2". Return its other cells."""
     listed, others, follows_entry = [_Listed()], [], False
-    cells = _take_moves(draft, place, cells)
+    cells = _take_items(draft, place, _take_moves(draft, place, cells))
     stems = [_stem(label) for label, _ in cells]
     own_column = Detail.THRESHOLD in map(DETAILS.get, stems)
     for (label, cell), stem in zip(cells, stems, strict=True):
@@ -122,6 +131,23 @@ def _stem(label: str) -> str:
 
 def _lists_moves(stems: set[str] | list[str]) -> bool:
     return any(stem in _MOVE_COLUMNS for stem in stems) and any(stem in TERMS for stem in stems)
+
+
+def _lists_items(stems: set[str]) -> bool:
+    return bool(stems & _ITEM_COLUMNS and stems & _COUNT_COLUMNS)
+
+
+def _take_items(draft: Draft, place: str, cells: Cells) -> Cells:
+    """Take the items whose counts have columns of their own. Return the other cells."""
+    stems = [_stem(label) for label, _ in cells]
+    names = [n for n, stem in enumerate(stems) if stem in _ITEM_COLUMNS]
+    counts = [n for n, stem in enumerate(stems) if stem in _COUNT_COLUMNS]
+    pairs = list(zip(names, counts, strict=False))
+    for name, count in ((cells[n][1], cells[c][1]) for n, c in pairs):
+        if not is_blank(name):
+            parts = {} if is_blank(count) else {"number": count}
+            take_exact(draft, place, Section.ITEMS, name, parts)
+    return [cell for n, cell in enumerate(cells) if not any(n in pair for pair in pairs)]
 
 
 def _take_listed(draft: Draft, place: str, section: Section | None, entry: _Listed) -> Cells:

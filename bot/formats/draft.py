@@ -13,7 +13,7 @@ from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import HEALTHS, Ability, Action, Modifier, SavedMove, Skill, Weapon
 from bot.formats.markup import excerpt, unmasked
 from bot.formats.reading import SheetError, located
-from bot.formats.words import Field, Section, game_named, whole_number, yes_or_no
+from bot.formats.words import EXTRAS, Field, Section, game_named, whole_number, yes_or_no
 from rules.legends.skill import THRESHOLDS
 
 Part = Skill | Ability | Action | Modifier | Weapon
@@ -47,6 +47,8 @@ class Draft:
     fields: dict[Field, Any] = field(default_factory=dict)
     places: dict[Field, str] = field(default_factory=dict)
     items: list[Item] = field(default_factory=list)
+    extras: list[Item] = field(default_factory=list)
+    """The entries of the sections in EXTRAS, which both games read alike."""
     notes: list[str] = field(default_factory=list)
     made_notes: list[str] = field(default_factory=list)
     """Excerpts of what became a note without having been marked as one."""
@@ -89,7 +91,7 @@ class Draft:
                 )
 
     def add(self, item: Item) -> None:
-        self.items.append(item)
+        (self.extras if item.section in EXTRAS else self.items).append(item)
         self.sections.add(item.section)
         self._check_room(item.place)
 
@@ -103,7 +105,8 @@ class Draft:
             if key is not Field.NAME:
                 text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
                 self.state(other.places[key], key, text)
-        for name in ("items", "notes", "made_notes", "notices", "faults", "row_thresholds"):
+        lists = ("items", "extras", "notes", "made_notes", "notices", "faults", "row_thresholds")
+        for name in lists:
             getattr(self, name).extend(getattr(other, name))
         self.sections |= other.sections
         self._check_room(other.place)
@@ -163,6 +166,9 @@ class Draft:
         return found[1] or found[3]
 
     def _check_room(self, place: str) -> None:
+        if len(self.extras) > _MOST_PARTS:
+            cause = f"A sheet holds at most {limits.ITEMS} kinds of item. Remove some."
+            raise SheetError(located(place, cause))
         if max(len(self.items), len(self.notes)) > _MOST_PARTS:
             cause = f"A sheet holds at most {limits.SHEET_ENTRIES} entries, notes included."
             raise SheetError(located(place, f"{cause} Remove some.{self.crowding()}"))

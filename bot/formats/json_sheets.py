@@ -11,12 +11,21 @@ from bot.domain.names import printable
 from bot.domain.sheets import Sheet
 from bot.formats.details import ENTRY_DETAILS, Detail, take_entry, take_move
 from bot.formats.draft import Draft, another_draft
+from bot.formats.extras import PARTS, take_exact
 from bot.formats.markup import excerpt, quoted
 from bot.formats.moves import TERMS, Term
 from bot.formats.reading import SheetError, at, located
 from bot.formats.records import take_value
 from bot.formats.text_reader import SheetLines
-from bot.formats.words import FIELDS, OUTSIDE_COMBAT, SECTIONS, Section, whole_number, word_key
+from bot.formats.words import (
+    EXTRAS,
+    FIELDS,
+    OUTSIDE_COMBAT,
+    SECTIONS,
+    Section,
+    whole_number,
+    word_key,
+)
 
 VERSION = 1
 MOST_VALUES = 50_000
@@ -65,7 +74,7 @@ def _members(sheet: Sheet) -> dict[str, Any]:
     def stated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         """Without what is absent or false. A stance of null says something, so it stays."""
         return {
-            key: value
+            "max" if key == "most" else key: value
             for key, value in pairs
             if key == "stance"
             or not (value is None or value is False or value == () or (key in _DICE and not value))
@@ -156,6 +165,10 @@ def _take_listed(draft: Draft, place: str, section: Section, entry: Any) -> None
         draft.note(place, ": ".join(_text(place, "note", part) for part in parts), marked=True)
     elif section is Section.MOVES and isinstance(entry, dict):
         _take_move(draft, place, entry)
+    elif section in EXTRAS and isinstance(entry, dict):
+        _take_extra(draft, place, section, entry)
+    elif section is Section.DEFENDS_WITH:
+        take_exact(draft, place, section, _text(place, section, entry), {})
     elif isinstance(entry, dict):
         name = _text(place, "name", _pop(entry, "name", "skill"))
         details: dict[Detail, str] = {}
@@ -170,6 +183,18 @@ def _take_listed(draft: Draft, place: str, section: Section, entry: Any) -> None
         take_entry(draft, place, section, name, details)
     else:
         SheetLines(draft, section).read_list(place, _text(place, section, entry))
+
+
+def _take_extra(draft: Draft, place: str, section: Section, members: dict[str, Any]) -> None:
+    name = _text(place, "name", _pop(members, "name", "item", "skill"))
+    parts: dict[str, str] = {}
+    for label, value in members.items():
+        part = PARTS.get(word_key(label))
+        if part is None or part in parts:
+            draft.tell(place, f"{excerpt(label)} was skipped, as no part of an entry.")
+        else:
+            parts[part] = _text(place, label, value)
+    take_exact(draft, place, section, name, parts)
 
 
 def _take_move(draft: Draft, place: str, members: dict[str, Any]) -> None:

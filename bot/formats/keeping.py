@@ -6,6 +6,7 @@ from typing import Any
 from bot.domain.refusals import Refusal
 from bot.formats.draft import Draft
 from bot.formats.entries import Entry
+from bot.formats.extras import keep_counters, keep_items
 from bot.formats.words import Field
 
 
@@ -19,6 +20,8 @@ def shared(draft: Draft, foreign: Field) -> dict[str, Any]:
         "name": draft.fields[Field.NAME],
         "npc": draft.fields.get(Field.NPC, False),
         "hidden": draft.fields.get(Field.HIDDEN, False),
+        "counters": keep_counters(draft),
+        "items": keep_items(draft),
         "notes": tuple(draft.notes),
     }
 

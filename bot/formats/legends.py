@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.domain.sheets import LegendsSheet, SavedMove, Skill
 from bot.formats.draft import Draft, Item
 from bot.formats.entries import entry_or_none, read_entry
+from bot.formats.extras import keep_defending_skills
 from bot.formats.keeping import check_rating, keep_the_rest, shared
 from bot.formats.lines import is_ranked
 from bot.formats.markup import excerpt
@@ -45,6 +46,7 @@ def legends_sheet(draft: Draft) -> LegendsSheet:
         threshold=threshold,
         skills=skills,
         moves=draft.kept(SavedMove),
+        defends_with=keep_defending_skills(draft),
         **shared(draft, Field.HEALTH),
     )
 

@@ -16,6 +16,7 @@ from bot.domain.sheets import (
 )
 from bot.formats.draft import Draft, Item
 from bot.formats.entries import Entry, ability_bonuses, entry_or_none, name_and_brackets, read_entry
+from bot.formats.extras import note_defending_skills
 from bot.formats.keeping import check_rating, keep_the_rest, shared
 from bot.formats.lines import labelled
 from bot.formats.markup import excerpt, unmasked
@@ -63,6 +64,7 @@ def keep_marvel(draft: Draft) -> str:
 
 
 def marvel_sheet(draft: Draft) -> MarvelSheet:
+    note_defending_skills(draft)
     return MarvelSheet(
         health=draft.fields.get(Field.HEALTH),
         abilities=draft.kept(Ability),

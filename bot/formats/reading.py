@@ -22,7 +22,7 @@ class Reading:
     notices: tuple[str, ...] = ()
     """Plain sentences on what was skipped, assumed or turned into notes."""
     unsaid: frozenset[tuple[str, str]] = field(default=frozenset(), compare=False)
-    """Each character's name with Moves, or with Notes, if the file has no place for them."""
+    """Each character's name with each part, such as Moves, that the file has no place for."""
 
 
 def located(place: str, sentence: str) -> str:

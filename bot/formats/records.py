@@ -50,4 +50,6 @@ def _listed_under(key: str, value: str) -> Section | None:
     """The section that a cell lists. With a number in it, "Move" or "Weapons" is a skill."""
     if SECTIONS.get(key.rstrip(digits)) is Section.MOVES:
         return None if starts_with_number(value.strip()) else Section.MOVES
+    if SECTIONS.get(key.rstrip(digits)) is Section.ITEMS:
+        key = key.rstrip(digits)
     return None if value.strip().isdigit() else SECTIONS.get(key)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from bot.formats import extras
 from bot.formats import lines as forms
 from bot.formats.columns import heading_of, take_inner_row
 from bot.formats.details import is_blank
@@ -15,8 +16,10 @@ from bot.formats.moves import has_terms, is_term, moves_after_label, split_moves
 from bot.formats.sizes import check_cells, check_columns, check_lines
 from bot.formats.words import (
     BIOGRAPHY,
+    EXTRAS,
     FIELDS,
     GEAR,
+    MONEY,
     SECTIONS,
     STORY_HEADINGS,
     Field,
@@ -31,6 +34,7 @@ from bot.formats.words import (
 _BULLET = re.compile(r"^(?:[-–*•]|\d{1,2}[.)]) +(?=[^\W\d])")
 _NOTHING = {"", "none", "n/a", "rank"}
 """What stands for no entry: an empty section, or the second heading of "Skill | Rank"."""
+_UNRANKED = (Section.NOTES, *EXTRAS)
 
 
 class _Columns(NamedTuple):
@@ -133,6 +137,7 @@ class SheetLines:
     def takes_bare(self, line: Line) -> bool:
         """Whether words with no number belong here, though they stand where a title might."""
         belongs = line.margin.strip() or forms.is_bonus(line.text) or self._in_move
+        belongs = belongs or self.section in EXTRAS
         return self.section is Section.NOTES or bool(belongs and not line.gap)
 
     def skip(self, line: Line) -> None:
@@ -145,16 +150,29 @@ class SheetLines:
             self.draft.note(line.place, literal(value), marked=True)
         elif FIELDS.get(key) is Field.NAME:
             self._read_name(line, value)
+        elif self._lists_extras(line, key, value):
+            self._read_pieces(line, line.text)
         elif key in BIOGRAPHY and not value:
             if key in STORY_HEADINGS:
                 self._begin(line, Section.NOTES)
         elif key in FIELDS or key in SECTIONS or moves_after_label(line.text) is not None:
-            self.section = None if self.section is Section.NOTES else self.section
+            self.section = None if self.section in _UNRANKED else self.section
             self._read_pieces(line, line.text)
-        elif self.section is Section.NOTES or key in BIOGRAPHY or is_dated(label, value):
+        elif self.section in EXTRAS and line.is_heading:
+            self._read_unlabelled(line, label, value)
+        elif self.section in _UNRANKED or key in BIOGRAPHY or is_dated(label, value):
             self.draft.note(line.place, literal(line.text))
         else:
             self._read_unlabelled(line, label, value)
+
+    def _lists_extras(self, line: Line, key: str, value: str) -> bool:
+        """Whether a line is one such as "Items: Rope", or more of the list below such a heading."""
+        if SECTIONS.get(key) in EXTRAS:
+            return bool(value) and not forms.is_number(value)
+        if self.section not in EXTRAS:
+            return False
+        ours = is_keyword(key) or moves_after_label(line.text) is not None
+        return key in MONEY or not (ours or line.is_heading or extras.is_remark(line.text))
 
     def _read_unlabelled(self, line: Line, label: str, value: str) -> None:
         """Read a line that begins with no word of ours."""
@@ -184,15 +202,15 @@ class SheetLines:
         self.section, self._under, self._margin, self._columns = section, [line], None, None
 
     def _begins_list(self, line: Line) -> bool:
-        """Whether a heading of the player's own, such as "Items:", has no skill below it."""
+        """Whether a heading of the player's own, such as "Friends:", has no skill below it."""
         headed = any(above.is_heading and above.text.endswith(":") for above in self._under[-2:-1])
         legends = Field.THRESHOLD in self.draft.places
         return headed and legends and not self.section and _lacks_number(line.text)
 
     def _ends_list(self, line: Line) -> bool:
-        """Whether a skill or an action is set apart from the notes or gear above it."""
+        """Whether a skill or an action is set apart from the notes, items or gear above it."""
         above = self._under[1:]
-        if self.section not in (Section.NOTES, *GEAR) or not above or self._columns:
+        if self.section not in (*_UNRANKED, *GEAR) or not above or self._columns:
             return False
         last, first = above[-1], above[0]
         if last.is_heading and "skill" in last.text.lower():
@@ -204,7 +222,7 @@ class SheetLines:
         entry = entry_or_none("".join(pieces(line.text)[:1])) if apart else None
         if not entry or entry.signed or entry.stance or entry.multiplier:
             return False
-        unlike = self.section is Section.NOTES or re.search(r"[-+]\d", first.text)
+        unlike = self.section in _UNRANKED or re.search(r"[-+]\d", first.text)
         return bool(unlike) and is_ranked(line.text) and not is_keyword(labelled(line.text)[0])
 
     def _read_row(self, line: Line) -> bool:
@@ -235,7 +253,7 @@ class SheetLines:
         stray = next((cell for cell in cells if not is_blank(cell)), "")
         if not label or not stray or stray == cells[0] or not starts_with_number(stray):
             return False
-        if is_keyword(label) or self.section is Section.NOTES:
+        if is_keyword(label) or self.section in _UNRANKED:
             return False
         self.draft.fault(
             line.place,
@@ -247,7 +265,7 @@ class SheetLines:
     def _read_sub_item(self, line: Line) -> bool:
         """Keep a bullet below an entry, such as an action's specialty, as a note on that entry."""
         nested = line.margin.strip() and self._margin not in (None, line.margin)
-        if not nested or self.section in (Section.NOTES, Section.MOVES) or line.is_heading:
+        if not nested or self.section in (*_UNRANKED, Section.MOVES) or line.is_heading:
             return False
         parent = entry_or_none(self.draft.items[-1].text) if self.draft.items else None
         text, heading = line.text, self._under[0].margin if self._under else ""
@@ -276,7 +294,11 @@ class SheetLines:
             self.draft.state(line.place, Field.NAME, literal(value))
 
     def _read_pieces(self, line: Line, written: str) -> None:
-        for n, piece in enumerate(listed(written)):
+        resumed = None
+        carried = Section.ITEMS in (self.section, SECTIONS.get(word_key(labelled(written)[0])))
+        for n, piece in enumerate(
+            listed(extras.without_thousands(written) if carried else written)
+        ):
             text = piece.removeprefix("and ") if n and self.section is not Section.NOTES else piece
             label, value = labelled(text)
             key = word_key(label)
@@ -288,11 +310,17 @@ class SheetLines:
                 bare_flag = field in (Field.NPC, Field.HIDDEN) and label == text
                 self.draft.state(line.place, field, "yes" if bare_flag else literal(value))
             elif SECTIONS.get(key, Section.MOVES) != Section.MOVES and not forms.is_number(value):
+                if value and SECTIONS[key] in EXTRAS:  # such a list ends with its line
+                    resumed = resumed or (self.section, self._under)
+                else:
+                    resumed = None
                 self._begin(line, SECTIONS[key])
                 self._under += [line] * bool(value)
                 self._read_entry(line, value)
             else:
                 self._read_entry(line, text)
+        if resumed:
+            self.section, self._under = resumed
 
     def _read_entry(self, line: Line, text: str) -> None:
         items = self.draft.items
@@ -300,6 +328,8 @@ class SheetLines:
             return
         if self.section is Section.NOTES:
             self.draft.note(line.place, literal(text))
+        elif self.section in EXTRAS:
+            self.draft.add(Item(line.place, self.section, text))
         elif items and forms.continues(text) and len(items[-1].text) <= ENTRY_LENGTH:
             self.draft.extend(f" ({text})" if forms.is_bonus(text) else f" {text}")
         else:

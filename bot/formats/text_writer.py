@@ -4,12 +4,23 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from bot.domain.sheets import Action, LegendsSheet, Modifier, SavedMove, Sheet, Skill, Weapon
+from bot.domain.sheets import (
+    Action,
+    LegendsSheet,
+    Modifier,
+    SavedMove,
+    Sheet,
+    Skill,
+    StartingCounter,
+    Weapon,
+)
 from bot.formats.entries import is_detail
+from bot.formats.extras import NOTHING
 from bot.formats.markup import literal, pieces, plain, quoted
 from bot.formats.moves import Term, needs_quotes
 from bot.formats.words import (
     ABILITY_NAMES,
+    MONEY,
     OUTSIDE_COMBAT,
     Field,
     Section,
@@ -20,6 +31,8 @@ from bot.formats.words import (
 
 _LAST_WORDS = {"rank", "level", "score", "is", "of"}
 """Words that the reader takes as leading up to the number."""
+_LIST_WORDS = {"and", "or", "name", "rank", "x", "up", "out", "max", "maximum", *NOTHING}
+"""Words that mean something in a list of items, counters or defending skills."""
 
 
 def sheet_text(sheet: Sheet) -> str:
@@ -37,7 +50,7 @@ def sheet_text(sheet: Sheet) -> str:
             lines += entries
         elif section is Section.MOVES:
             lines += [f"Move: {entry}" for entry in entries]
-        elif section is Section.ABILITIES:
+        elif section in (Section.ABILITIES, Section.DEFENDS_WITH, Section.COUNTERS):
             lines.append(f"{section}: {', '.join(entries)}")
         else:
             lines += [f"{section}:", *(f"  {entry}" for entry in entries)]
@@ -61,6 +74,7 @@ def sections(sheet: Sheet) -> dict[Section, list[str]]:
         listed = {
             Section.SKILLS: [_skill(skill) for skill in sheet.skills],
             Section.MOVES: [_move(move, sheet) for move in sheet.moves],
+            Section.DEFENDS_WITH: [_defending(name, sheet) for name in sheet.defends_with],
         }
     else:
         listed = {
@@ -69,6 +83,10 @@ def sections(sheet: Sheet) -> dict[Section, list[str]]:
             Section.MODIFIERS: [_modifier(modifier) for modifier in sheet.modifiers],
             Section.WEAPONS: [_weapon(weapon) for weapon in sheet.weapons],
         }
+    listed[Section.COUNTERS] = [
+        f"{_listed_name(counter.name)} {counter_terms(counter)}" for counter in sheet.counters
+    ]
+    listed[Section.ITEMS] = [f"{_item_name(item.name)} {item.count}" for item in sheet.items]
     return {section: entries for section, entries in listed.items() if entries}
 
 
@@ -82,6 +100,25 @@ def move_terms(move: SavedMove, spelt: Callable[[str], str] = str) -> str:
     }
     terms = (f"{term} {value}" for term, value in stated.items() if value)
     return "; ".join([spelt(move.skill) + against, *terms])
+
+
+def counter_terms(counter: StartingCounter) -> str:
+    """All that follows a counter's name, as in "up to 6" or "3 up to 12"."""
+    if counter.most is None:
+        return str(counter.value)
+    return f"{counter.value} up to {counter.most}" if counter.value else f"up to {counter.most}"
+
+
+def _defending(name: str, sheet: LegendsSheet) -> str:
+    return _listed_name(name) if any(s.name == name for s in sheet.skills) else quoted(name)
+
+
+def _item_name(name: str) -> str:
+    return name if name.lower() in MONEY else _listed_name(name)
+
+
+def _listed_name(name: str) -> str:
+    return _name(name) if _LIST_WORDS.isdisjoint(name.lower().split()) else quoted(name)
 
 
 def _move(move: SavedMove, sheet: LegendsSheet) -> str:

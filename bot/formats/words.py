@@ -35,10 +35,15 @@ class Section(StrEnum):
     MODIFIERS = "Modifiers"
     WEAPONS = "Weapons"
     MOVES = "Moves"
+    DEFENDS_WITH = "Defends with"
+    COUNTERS = "Counters"
+    ITEMS = "Items"
     NOTES = "Notes"
 
 
 GEAR = (Section.MODIFIERS, Section.WEAPONS)
+EXTRAS = (Section.DEFENDS_WITH, Section.COUNTERS, Section.ITEMS)
+"""The sections whose entries have no rank."""
 
 
 def word_key(text: str) -> str:
@@ -76,6 +81,9 @@ SECTIONS = spellings(
         Section.MODIFIERS: "modifiers, modifier, mods",
         Section.WEAPONS: "weapons, weapon",
         Section.MOVES: "moves, move, saved moves, saved move",
+        Section.DEFENDS_WITH: "defends with, defended by, defending skill, defending skills",
+        Section.COUNTERS: "counters, starting counters",
+        Section.ITEMS: "items, item",
         Section.NOTES: "notes, note",
     }
 )
@@ -89,6 +97,8 @@ BIOGRAPHY = STORY_HEADINGS | {
     *("level", "xp", "experience", "gold", "money", "total", "totals", "no", "timestamp"),
 }
 """Labels whose lines are notes, even with a number after them."""
+MONEY = {"gold", "money"}
+"""Those of them that are items when they stand under that heading."""
 FOOTERS = {"total", "totals", "sum", "average"}
 """What begins a table's last row if that is no character."""
 ABILITY_NAMES = spellings({name: f"{name}, {name[:3]}" for name in ABILITIES}) | {"spd": "Speed"}

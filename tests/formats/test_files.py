@@ -53,7 +53,9 @@ def test_unicode_needs_no_notice(encoding):
     ],
 )
 def test_an_empty_heading_says_that_there_are_none_and_no_heading_says_nothing(text, unsaid):
-    assert read_sheets(text.encode(), "").unsaid == {("Ines", section) for section in unsaid}
+    always = {"NPC", "Hidden", "Items", "Counters", "Defends with"}
+    of_ines = {part for name, part in read_sheets(text.encode(), "").unsaid if name == "Ines"}
+    assert of_ines == unsaid | always
 
 
 @pytest.mark.parametrize("kind", SheetFormat)

@@ -8,12 +8,14 @@ from bot.domain.sheets import (
     ABILITIES,
     Ability,
     Action,
+    CarriedItem,
     LegendsSheet,
     MarvelSheet,
     Modifier,
     SavedMove,
     Skill,
     Stance,
+    StartingCounter,
     Weapon,
 )
 from bot.formats import (
@@ -48,6 +50,7 @@ AWKWARD = [
         "T",
     ),
     *("Move", "Moves", "against", "vs", "v", "effect", "HD", "advantage", "red", "and", "skill"),
+    *("Items", "Item", "Counters", "Defends with", "Gold", "up to", "x", "Name tag", "1,000"),
     *("Regeneration", "weapon", "Mental Defense", "Strength Bonus", "with", "Shut Down", "3/3"),
     *("=1+1", "'=1", "@everyone", "<@123>", "**bold**", "_it_", "[b]", "`", "```", "~~", "&amp;"),
     *("Ranged 3", "7", "+2", "3,0", "Name: Bo", "Threshold 9", "sep=", "Ranged", "O'Neil", "Zoë"),
@@ -68,6 +71,12 @@ shared = {
 def distinct(entries, least=0):
     listed = st.lists(entries, min_size=least, max_size=4, unique_by=lambda e: name_key(e.name))
     return listed.map(tuple)
+
+
+short_names = names.map(lambda name: name[: limits.COUNTER_NAME_LENGTH])
+maximums = st.none() | st.integers(1, 9999)
+shared["items"] = distinct(st.builds(CarriedItem, names, st.integers(1, 5000)))
+shared["counters"] = distinct(st.builds(StartingCounter, short_names, st.integers(-9, 9), maximums))
 
 
 @st.composite
@@ -94,7 +103,9 @@ skills = distinct(st.builds(Skill, names, st.integers(0, 10), st.none() | thresh
 effects, dice = st.sampled_from([None, "Shut Down", "1", "LD", "HD+2", "2HD"]), st.integers(0, 6)
 against = st.lists(names, max_size=3).map(tuple)
 moves = distinct(st.builds(SavedMove, names, names, against, effects, dice, dice))
-legends_sheets = st.builds(LegendsSheet, threshold=thresholds, skills=skills, moves=moves, **shared)
+legends_sheets = st.builds(
+    LegendsSheet, threshold=thresholds, skills=skills, moves=moves, defends_with=against, **shared
+)
 sheets = legends_sheets | marvel_sheets()
 
 
@@ -116,7 +127,14 @@ def test_an_awkward_name_survives_in_every_place_a_name_can_stand(name):
     name = name.strip()
     moves = (SavedMove(name, name, (name,), "1", 1), SavedMove("Jab", name))
     legends = LegendsSheet(
-        name=name, threshold=9, skills=(Skill(name, 2),), moves=moves, notes=(name,)
+        name=name,
+        threshold=9,
+        skills=(Skill(name, 2),),
+        moves=moves,
+        notes=(name,),
+        defends_with=(name, "Jab"),
+        items=(CarriedItem(name), CarriedItem("Oil", 3)),
+        counters=(StartingCounter(name, 0, 6), StartingCounter("Heat", 2)),
     )
     marvel = MarvelSheet(
         name=f"{name} II",

@@ -257,7 +257,7 @@ def test_a_bonus_after_a_rank_is_not_taken_for_the_rank(head, line):
     [
         ("Skills: Climb 4, and Swim 1", ()),
         ("Climb 4\nSwim 1\nTotal: 5", ("Total: 5",)),
-        ("Items:\n- Rope\n- Torches 3\n\nClimb 4\nSwim 1", ("Rope", "Torches 3")),
+        ("Friends:\n- Bo\n- Geese 3\n\nClimb 4\nSwim 1", ("Bo", "Geese 3")),
     ],
 )
 def test_what_stands_among_the_skills_is_not_taken_for_one(text, notes):

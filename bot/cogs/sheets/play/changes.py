@@ -110,7 +110,7 @@ def apply(ctx: Context, planned: Sequence[Change]) -> list[Saved]:
     new = [change.stored for change in planned if change.old is None]
     ids = iter(stored_characters.add_all(ctx.db, caller.scope_id, caller.user_id, caller.name, new))
     made = [
-        (replace(old, sheet=change.sheet, revision=old.revision + 1, former=old.sheet), change)
+        (_revised(old, change.sheet), change)
         if (old := change.old)
         else (Character(next(ids), caller.user_id, change.sheet), change)
         for change in planned
@@ -186,6 +186,12 @@ def require_owned(ctx: Context, character_id: int) -> Character[Sheet]:
     if character := owned(ctx, character_id):
         return character
     raise Refusal("That character was deleted, or is not yours. /sheet list shows your own.")
+
+
+def _revised(old: Character[Sheet], sheet: Sheet) -> Character[Sheet]:
+    """No roll reads items, so a change to them alone makes no new revision to flag."""
+    only_items = replace(old.sheet, items=sheet.items) == sheet
+    return replace(old, sheet=sheet, revision=old.revision + (not only_items), former=old.sheet)
 
 
 def _advance(ctx: Context, character: Character[Sheet], skill: str) -> str:

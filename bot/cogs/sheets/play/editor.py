@@ -1,5 +1,6 @@
 """Making a sheet, and editing one as text. Whatever goes wrong, what was typed stays in a draft."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -7,10 +8,11 @@ from bot.cogs.sheets.play import changes, entries, sheets
 from bot.cogs.sheets.play.sheets import Opened
 from bot.core import characters, drafts
 from bot.core.context import Context
+from bot.domain.names import name_key
 from bot.domain.people import Character
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Game, Sheet
+from bot.domain.sheets import CarriedItem, Game, Sheet
 from bot.domain.stored import Stored
 from bot.formats import Incomplete, Reading, read_text, read_typed, sheet_text, template
 from bot.store import drafts as stored_drafts
@@ -27,6 +29,8 @@ class SheetDraft(Stored):
     """None for a new character."""
     revision: int = 0
     """The version of the sheet that the text began from."""
+    items: tuple[CarriedItem, ...] = ()
+    """Those that the text began with. They change in play without a new revision."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,8 @@ def overwrite(ctx: Context, draft_id: int, step: int, revision: int) -> Opened |
 
 
 def _editing(ctx: Context, character: Character[Sheet]) -> Editing:
-    value = SheetDraft(sheet_text(character.sheet), character.id, character.revision)
+    sheet = character.sheet
+    value = SheetDraft(sheet_text(sheet), character.id, character.revision, sheet.items)
     return Editing(drafts.new_draft(ctx, value))
 
 
@@ -122,13 +127,26 @@ def _save(
             anew = stored_drafts.revise(ctx.db, draft, SheetDraft(draft.value.text))
             cause = "That character was deleted or given away while you were editing."
             return Editing(anew, f"{cause} Submit the draft again to save it as a new one.")
-        [sheet] = reading.sheets
+        [typed] = reading.sheets
+        sheet = replace(typed, items=_merged(draft.value.items, typed.items, old.sheet.items))
         if old.revision != revision and old.sheet != sheet:
             return Editing(draft, _conflict(old, sheet), old.revision)
         saved = changes.save(ctx, old, sheet)
     except Refusal as refusal:
         return Editing(draft, str(refusal))
     return sheets.opened(ctx, saved.character, changes.publish(ctx, saved), reading.notices)
+
+
+def _merged(
+    began: Sequence[CarriedItem], typed: Sequence[CarriedItem], now: Sequence[CarriedItem]
+) -> tuple[CarriedItem, ...]:
+    """An item that the editor left alone stays as play has changed it in the meantime."""
+    first, edited, latest = ({name_key(i.name): i for i in each} for each in (began, typed, now))
+    merged = (
+        (latest if edited.get(key) == first.get(key) else edited).get(key)
+        for key in edited | latest
+    )
+    return tuple(filter(None, merged))
 
 
 def _add(ctx: Context, reading: Reading) -> Opened:

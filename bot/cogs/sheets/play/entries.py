@@ -20,9 +20,9 @@ from bot.domain.sheets import (
     Weapon,
     entry_named,
 )
-from bot.formats import move_terms
+from bot.formats import counter_terms, move_terms
 from bot.formats.draft import Part
-from bot.formats.words import ABILITY_NAMES, OUTSIDE_COMBAT, Field, word_key
+from bot.formats.words import ABILITY_NAMES, OUTSIDE_COMBAT, Field, Section, word_key
 from rules.legends.skill import RANKS
 from rules.marvel.actions import SCORES
 
@@ -176,6 +176,13 @@ def _facts(sheet: Sheet) -> dict[object, tuple[str, str]]:
     facts |= {(type(p), name_key(p.name)): (p.name, value_text(p)) for p in entries(sheet)}
     for move in sheet.moves if isinstance(sheet, LegendsSheet) else ():
         facts[type(move), name_key(move.name)] = f"the move {move.name}", f"({move_terms(move)})"
+    if isinstance(sheet, LegendsSheet) and sheet.defends_with:
+        facts[Section.DEFENDS_WITH] = Section.DEFENDS_WITH.value, wording.listed(sheet.defends_with)
+    for counter in sheet.counters:
+        key = type(counter), name_key(counter.name)
+        facts[key] = f"the counter {counter.name}", counter_terms(counter)
+    for item in sheet.items:
+        facts[type(item), name_key(item.name)] = f"the item {item.name}", f"×{item.count:,}"
     return facts
 
 

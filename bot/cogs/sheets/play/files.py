@@ -24,6 +24,12 @@ from bot.store import seats
 from bot.store.sql import Row
 
 _ANNOUNCED = 5
+_KEPT_LISTS = {
+    Section.MOVES: "moves",
+    Section.DEFENDS_WITH: "defends_with",
+    Section.COUNTERS: "counters",
+    Section.ITEMS: "items",
+}
 
 
 class Clashes(StrEnum):
@@ -147,7 +153,7 @@ def _steps(upload: Upload, rows: tuple[Row, ...]) -> list[Change | str]:
 
 
 def _keeping_the_unsaid(old: Sheet, new: Sheet, unsaid: Collection[tuple[str, str]]) -> Sheet:
-    """A file that says nothing of moves, of notes, or of being an NPC or hidden, keeps them.
+    """A file that says nothing of a list, or of being an NPC or hidden, keeps what there is.
 
     Such a file may still make notes of its own, as "Age: 9". Each replaces the note of that label.
     """
@@ -156,9 +162,9 @@ def _keeping_the_unsaid(old: Sheet, new: Sheet, unsaid: Collection[tuple[str, st
             new = replace(new, npc=old.npc)
         if (new.name, Field.HIDDEN) in unsaid:
             new = replace(new, hidden=old.hidden and new.npc)
-        keeps_moves = (new.name, Section.MOVES) in unsaid
-        if keeps_moves and isinstance(old, LegendsSheet) and isinstance(new, LegendsSheet):
-            new = replace(new, moves=old.moves)
+        for section, field in _KEPT_LISTS.items():
+            if (new.name, section) in unsaid and hasattr(old, field) and hasattr(new, field):
+                new = replace(new, **{field: getattr(old, field)})
         if (new.name, Section.NOTES) not in unsaid:
             return new
         labels = {note.partition(": ")[0] for note in new.notes}

@@ -10,7 +10,7 @@ from bot.core.registry import SheetLine
 from bot.domain.people import Character, Listing, mention
 from bot.domain.records import Draft
 from bot.domain.sheets import LegendsSheet, Sheet
-from bot.formats import move_terms
+from bot.formats import counter_terms, move_terms
 from bot.ui import cards
 from bot.ui.controls import Control
 from bot.ui.messages import Button, Card, Message, Response, Section, Style, Tone, button_rows
@@ -120,6 +120,12 @@ def _card(view: Opened, notes_heading: str) -> Card:
     }
     moves = sheet.moves if isinstance(sheet, LegendsSheet) else ()
     listed["Moves"] = [f"**{safe(move.name)}** · {safe(move_terms(move))}" for move in moves]
+    defending = sheet.defends_with if isinstance(sheet, LegendsSheet) else ()
+    listed["Defends with"] = [safe(", ".join(defending))] * bool(defending)
+    listed["Counters it starts with"] = [
+        safe(f"{c.name} {counter_terms(c)}") for c in sheet.counters
+    ]
+    listed["Items"] = [safe(f"{item.name} ×{item.count:,}") for item in sheet.items]
     listed[notes_heading] = list(map(safe, sheet.notes))
     return Card(
         safe(sheet.name),
