@@ -1,12 +1,13 @@
 """Exact chances. An attack's `offense` and `defense` are the two totals before dice."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import product
+from statistics import mean
 
 from rules.marvel.actions import D10, ActionRoll
-from rules.marvel.combat import damage
+from rules.marvel.combat import damage, health_cost
 
 
 def action(score: int, beat: int, *, modifier: int = 0, diceless: bool = False) -> Fraction:
@@ -38,3 +39,21 @@ def mean_damage(
     """The mean over all attacks, misses included."""
     chances = damages(offense, defense, multiplier=multiplier, diceless=diceless)
     return sum((dealt * chance for dealt, chance in chances.items()), Fraction(0))
+
+
+def hit_among(offenses: Sequence[int], defenses: Sequence[int], *, diceless: bool) -> Fraction:
+    """The chance to hit, where each of a side's listed totals is as likely as the next."""
+    return mean(hit(*totals, diceless=diceless) for totals in product(offenses, defenses))
+
+
+def mean_health_lost(
+    offense: int, defense: int, health: int | None, *, multiplier: int, rate: int, diceless: bool
+) -> Fraction:
+    """Nobody loses more than the `health` that they have. `rate` is the damage for each point."""
+    total = Fraction(0)
+    for dealt, chance in damages(
+        offense, defense, multiplier=multiplier, diceless=diceless
+    ).items():
+        cost = health_cost(dealt, rate)
+        total += chance * (cost if health is None else min(cost, health))
+    return total

@@ -296,7 +296,7 @@ async def test_an_attack_knows_the_open_fights_combatants(table):
     await table.judge.slash("fight add", name="Thug", score=5, defense_bonus=2, health=3)
     assert (await table.ayla.suggestions("odds attack", "target", "th"))[0]["value"] == "Thug"
     answer = await table.ayla.slash("odds attack", target="thug")
-    assert "**Thug** · defense +5" in answer.text
+    assert "**Thug** · defense +3 to +6" in answer.text
     assert "Risk" not in answer.text
     assert "Risk" in (await table.judge.slash("odds attack", character="Mae", target="Thug")).text
     as_thug = {"character": "Thug", "target": "Mae"}

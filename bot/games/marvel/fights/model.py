@@ -8,10 +8,11 @@ from bot.core.roster.members import NPCS, PLAYERS, Member, Roster
 from bot.domain import limits
 from bot.domain.people import FORGOTTEN, Actor
 from bot.domain.records import Children, InRounds, State
-from bot.domain.sheets import Game, Stance, Weapon, entry_named
+from bot.domain.sheets import Game, Weapon, entry_named
 from bot.domain.stored import Fields
 from bot.domain.undo import Change, UndoStep
 from bot.games.marvel.entries import means_of
+from bot.games.marvel.forecasts import Forecast
 from bot.games.marvel.loadouts import Loadout, Plan, Tactic
 from rules.marvel.combat import Attack, Faces, can_hurt, resolve_round, standing_sides
 from rules.marvel.solitaire import D6, split_pool
@@ -55,10 +56,9 @@ class Combatant(Member):
         return self.kit.tactic(self.last.action if self.last and by_hand else self.default_action)
 
     @property
-    def even_defense(self) -> int:
-        """Its defense before dice if it split evenly, with an odd point defending."""
-        tactic = self.usual
-        return tactic.pool - tactic.pool // 2 + self.kit.bonus(tactic, Stance.DEFENSE)
+    def forecast(self) -> Forecast:
+        """The d6 splits an automatic NPC's pool, unless a person has declared for it."""
+        return Forecast.of(self.kit, self.usual, by_d6=self.automatic and self.plan is None)
 
     def usual_weapon(self, tactic: Tactic) -> Weapon | None:
         """The one that it last attacked with in this action, or else its best."""

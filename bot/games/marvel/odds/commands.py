@@ -57,7 +57,7 @@ class MarvelOdds(Cog):
     @command(
         "attack",
         private=True,
-        target="Who is attacked; they are taken to split evenly",
+        target="Who is attacked; unless automatic, they are taken to split evenly",
         defense="The target's defense before the die, instead of a sheet's",
         action="The action to fight with, if not your best for combat",
         weapon="The weapon, or none, if not that action's best",

@@ -34,7 +34,7 @@ async def test_a_tie_deals_nothing_and_a_win_by_four_costs_two_health(table):
     won = await exchange_blows(table, mae=(5, 5), thug=(1, 6))
     assert "**Hits** Thug: 4 damage, −2 Health" in await arithmetic(table.bram, won)
     assert "**Mae** hits Thug: **−2 Health**" in won.card.text
-    assert "Thug misses Mae (4 to 11)" in won.card.text
+    assert "Thug misses Mae (offense 4, defense 11)" in won.card.text
     assert "**Thug** · ▰▱▱ 1/3" in won.card.text
     assert not won.pings
     assert "Round 1" in tied.card.text
@@ -83,7 +83,9 @@ async def test_for_every_pool_and_face_the_d6_leaves_a_point_on_both_sides(table
 async def test_without_d10s_the_totals_are_points_and_modifiers(table):
     await table.judge.slash("table settings", d10s=False)
     panel = await table.ayla.tap(await duel(table, defense_bonus=4), "Declare")
-    assert {"3 off / 4 def · 0%", "4 off / 3 def · 100%"} <= set(panel.panel.buttons)
+    assert {"0 off / 7 def · 0%", "4 off / 3 def · 67%", "6 off / 1 def · 100%"} <= set(
+        panel.panel.buttons
+    )
     table.dice.will_roll(3)
     played = await table.ayla.tap(panel, "4 off")
     assert "Offense **9** · Defense **6**" in await arithmetic(table.ayla, played)
@@ -307,7 +309,7 @@ async def test_a_mobs_misses_take_one_line(table):
     assert played.card.stored.embeds[0]["description"].splitlines() == [
         "**Mae** hits Thug 2: **−6 Health**",
         "[10] +9 = **19** against [1] +1 = **2**",
-        "**Thug 4** hits Mae: **−2 Health** (11 to 7)",
+        "**Thug 4** hits Mae: **−2 Health** (offense 11, defense 7)",
         "Thug 1, 2, 3, 5, 6 and 7 miss Mae",
     ]
 

@@ -7,6 +7,7 @@ from bot.games.marvel.fights.model import Combatant
 from bot.games.marvel.fights.play.declaring import FOR_WHOM, Choosing, Declared, WhichCombatant
 from bot.games.marvel.fights.views import arithmetic
 from bot.games.marvel.fights.views.card import FightControl
+from bot.games.marvel.fights.views.chances import chance_label, span
 from bot.games.marvel.loadouts import UNARMED, Tactic, weapon_text
 from bot.ui import frame
 from bot.ui.controls import Control
@@ -24,7 +25,7 @@ from bot.ui.messages import (
     button_rows,
 )
 from bot.ui.pages import MORE, menu_page
-from bot.ui.text import flag_lines, percent, safe
+from bot.ui.text import flag_lines, safe
 from rules.marvel import odds
 
 DEFEND = "defend"
@@ -90,9 +91,10 @@ def choosing(step: Choosing) -> Message:
         _bonus_line(combatant, tactic, Stance.DEFENSE, None),
     ]
     if step.with_odds:
+        forecast, whom = target.forecast, safe(target.label)
+        how = f"if {whom} splits evenly" if forecast.assumed else f"as a d6 splits {whom}'s pool"
         lines.append(
-            f"Each split shows its chance to hit, if {safe(target.label)} splits evenly "
-            f"(defense {target.even_defense:+})."
+            f"Each split shows its chance to hit, {how} (defense {span(forecast.defenses)})."
         )
     lines.append(f"{NEXT} Split the pool between offense and defense.")
     title = f"Round {record.state.played + 1} · {safe(combatant.label)} declares"
@@ -146,15 +148,14 @@ def _splits(step: Choosing, rows: int) -> Sequence[Row]:
     tactic, weapon = picks.means(combatant)
     earlier = combatant.plan or combatant.last
     usual = earlier.declaration.offense if earlier else tactic.pool // 2
+    forecast, diceless = fight[picks.target].forecast, not step.record.settings.d10s
     buttons = []
     for offense in range(tactic.pool + 1):
         label = f"{offense} off / {tactic.pool - offense} def"
         if step.with_odds:
             attack = combatant.kit.plan(tactic, weapon, offense).declaration.offense_before_dice
-            defense = fight[picks.target].even_defense
-            label += (
-                f" · {percent(odds.hit(attack, defense, diceless=not step.record.settings.d10s))}"
-            )
+            chance = odds.hit_among([attack], forecast.defenses, diceless=diceless)
+            label += f" · {chance_label(forecast, chance)}"
         control = _control(FightControl.SPLIT, step, offense)
         buttons.append(Button(label, control, Style.MAIN if offense == usual else Style.PLAIN))
     defend = Button("Only defend", _control(FightControl.SPLIT, step, DEFEND))

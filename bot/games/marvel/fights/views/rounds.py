@@ -78,7 +78,7 @@ def _one_attack(fight: Fight, played: Round, attack: Attack, viewer: Viewer) -> 
     moves = {move.key: move for move in played.moves}
     blow, guard = moves[attacker.key], moves[target.key]
     if attacker.automatic:
-        return [f"{line} ({attack.offense} to {attack.defense})"]
+        return [f"{line} (offense {attack.offense}, defense {attack.defense})"]
     offense = total(blow.faces.offense, blow.plan.declaration.offense_before_dice)
     defense = total(guard.faces.defense, guard.plan.declaration.defense_before_dice)
     return [line, f"{offense} against {defense}"]

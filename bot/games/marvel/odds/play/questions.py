@@ -1,11 +1,12 @@
 """The numbers behind a question about a Marvel action or attack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.cogs.odds.play import for_the_judges, or_numbers, require_odds
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain.names import checked_text
+from bot.domain.people import Character
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet
 from bot.domain.tables import TableSettings
@@ -13,9 +14,9 @@ from bot.games.marvel.actions import play as actions
 from bot.games.marvel.actions.model import ActionRequest, Numbers
 from bot.games.marvel.entries import means_of, means_unarmed
 from bot.games.marvel.fights.model import Combatant
-from bot.games.marvel.fights.play import finding
+from bot.games.marvel.fights.play import finding, health
+from bot.games.marvel.forecasts import Forecast
 from bot.games.marvel.loadouts import Loadout, Plan, Tactic
-from rules.marvel.combat import Declaration
 
 _ATTACKER_REMEDY = "give a score and no names."
 _TARGET_REMEDY = "give defense."
@@ -50,17 +51,16 @@ class AttackQuestion:
     plan: Plan
     """Its split is still to be chosen."""
     target: str
-    defense: int
-    """The target's, before the die."""
-    answer: Declaration | None
-    """The target's even split, if the caller may know it."""
+    forecast: Forecast
+    health: int | None
+    """What the target has left, if that is known."""
     settings: TableSettings
 
 
 def action(ctx: Context, request: ActionRequest) -> ActionQuestion:
     require_odds(ctx)
     if request.character is not None:
-        sheet: MarvelSheet | None = _open_sheet(ctx, request.character, _ATTACKER_REMEDY)
+        sheet: MarvelSheet | None = _readable(ctx, request.character, _ATTACKER_REMEDY).sheet
     else:
         character = actions.character_for(ctx, request)
         sheet = character.sheet if character else None
@@ -74,22 +74,19 @@ def attack(ctx: Context, request: AttackRequest) -> AttackQuestion:
     settings = ctx.table.settings
     if request.defense is not None:
         target = checked_text("A name", request.target) if request.target else ""
-        return AttackQuestion(attacker, plan, target, request.defense, None, settings)
+        return AttackQuestion(attacker, plan, target, Forecast((request.defense,)), None, settings)
     if request.target is None:
         raise Refusal("Name a target, or give their defense before the die.")
     if fighter := _fighter(ctx, request.target, _TARGET_REMEDY, attacking=False):
         actor = fighter.actor
         known = ctx.is_judge or not actor.npc or actor.user_id == ctx.caller.user_id
-        answer = _even_split(fighter.kit, fighter.usual) if known else None
-        return AttackQuestion(attacker, plan, fighter.label, fighter.even_defense, answer, settings)
-    sheet = _open_sheet(ctx, request.target, _TARGET_REMEDY)
-    kit = _kit(sheet, "Give defense instead.")
-    even = _even_split(kit, kit.tactic(None))
-    return AttackQuestion(attacker, plan, sheet.name, even.defense_before_dice, even, settings)
-
-
-def _even_split(kit: Loadout, tactic: Tactic) -> Declaration:
-    return kit.plan(tactic, kit.best_weapon(tactic), tactic.pool // 2).declaration
+        forecast = fighter.forecast if known else replace(fighter.forecast, offenses=())
+        return AttackQuestion(attacker, plan, fighter.label, forecast, fighter.health, settings)
+    character = _readable(ctx, request.target, _TARGET_REMEDY)
+    kit = _kit(character.sheet, "Give defense instead.")
+    forecast = Forecast.of(kit, kit.tactic(None), by_d6=character.sheet.npc)
+    left = health.current(ctx, character)
+    return AttackQuestion(attacker, plan, character.name, forecast, left, settings)
 
 
 def _attacker(ctx: Context, request: AttackRequest) -> tuple[str, Plan]:
@@ -101,7 +98,7 @@ def _attacker(ctx: Context, request: AttackRequest) -> tuple[str, Plan]:
         name, kit = fighter.label, fighter.kit
         tactic, weapon = fighter.means(request.action, request.weapon)
     else:
-        sheet = _open_sheet(ctx, request.character, _ATTACKER_REMEDY)
+        sheet = _readable(ctx, request.character, _ATTACKER_REMEDY).sheet
         name, kit = sheet.name, _kit(sheet, "Ask with a score and no names.")
         tactic, weapon = means_of(name, kit, request.action, request.weapon)
     return name, kit.plan(Tactic(tactic.name, request.score or tactic.pool), weapon, typed=typed)
@@ -114,7 +111,7 @@ def _fighter(ctx: Context, name: str | None, remedy: str, *, attacking: bool) ->
         raise or_numbers(str(refusal), remedy) from None
 
 
-def _open_sheet(ctx: Context, name: str | None, remedy: str) -> MarvelSheet:
+def _readable(ctx: Context, name: str | None, remedy: str) -> Character[MarvelSheet]:
     """The named or else the active sheet, if the caller may read it."""
     try:
         if name is None:
@@ -122,7 +119,7 @@ def _open_sheet(ctx: Context, name: str | None, remedy: str) -> MarvelSheet:
         else:
             character = characters.find(ctx, name, Game.MARVEL)
         if characters.may_open(ctx, character):
-            return characters.of_game(character, MarvelSheet).sheet
+            return characters.of_game(character, MarvelSheet)
     except Refusal as refusal:
         raise or_numbers(str(refusal), remedy) from None
     raise for_the_judges(character.name, remedy)
