@@ -72,7 +72,7 @@ async def contest_moved(table):
 
 async def contest_paused(table):
     card = await contest(table, first_threshold=3, second_threshold=3)
-    return await table.ayla.tap(card, "Play for me")
+    return await table.ayla.tap(await table.ayla.tap(card, "Play for me"), "Let the bot play")
 
 
 async def npc(table):

@@ -15,6 +15,7 @@ FEATURE = Feature(
     panels={
         sides.Seat: panels.at_seat,
         sides.WhichSide: panels.which_side,
+        sides.Automating: panels.automating,
         sides.WhoConcedes: panels.who_concedes,
     },
     on_record_written=(conditions.follow_scene,),

@@ -192,8 +192,8 @@ class Contests(GroupCog, group_name="contest"):
         return await self._move(click, lambda ctx, record: rolling.keep(ctx, record, side, removed))
 
     @control(ContestControl.AUTOMATE)
-    async def automate(self, click: Click, side: int | None) -> Reply:
-        return await self._move(click, lambda ctx, record: decisions.automate(ctx, record, side))
+    async def automate(self, click: Click, side: int | None, sure: bool | None) -> Reply:
+        return await self._move(click, partial(decisions.automate, side=side, sure=bool(sure)))
 
     @control(ContestControl.RESUME)
     async def resume(self, click: Click) -> Reply:

@@ -129,7 +129,7 @@ async def test_an_automatic_side_takes_its_best_count(table):
 async def test_play_for_me_plays_out_the_rest(table):
     started = await start(table, **WOLF)
     table.dice.will_roll(*(5, 4, 3, 6, 6, 1) * 2)
-    result = await table.ayla.tap(started, "Play for me")
+    result = await table.ayla.tap(await table.ayla.tap(started, "Play for me"), "Let the bot play")
     assert "Exchanges 1–2" in result.card.text
     assert result.card.title == "Ayla wins the contest"
 
@@ -256,3 +256,13 @@ async def test_undoing_a_concession_does_not_buy_new_dice(table):
     await table.ayla.tap(card, "Roll")
     await table.ayla.slash("contest concede")
     assert "Ayla's dice are in" in (await table.judge.slash("contest undo")).card.text
+
+
+async def test_play_for_me_asks_first(table):
+    started = await table.judge.slash("contest quick", first="Ayla", second="Bram", skill="Climb")
+    before = started.card.text
+    asked = await table.ayla.tap(started, "Play for me")
+    assert "only a judge can undo it" in asked.privately
+    assert started.card.text == before
+    table.dice.will_roll(1, 2, 3)
+    assert "dice are in" in (await table.ayla.tap(asked, "No, I will roll")).text

@@ -48,7 +48,7 @@ async def test_only_dice_that_no_longer_fit_are_rolled_again(table):
 
 async def test_play_for_me_is_undone_and_the_exchange_before_it_stays(table):
     played = await exchange(table, await start(table), (5, 4, 3), (2, 3, 4))
-    await table.ayla.tap(played.card, "Play for me")
+    await table.ayla.tap(await table.ayla.tap(played.card, "Play for me"), "Let the bot play")
     assert "automatic" in played.card.text
     undone = await undo(table)
     assert "undoes Ayla's automatic play in Contest #1" in undone.text
@@ -59,7 +59,7 @@ async def test_play_for_me_is_undone_and_the_exchange_before_it_stays(table):
 async def test_play_for_me_is_undone_with_the_exchanges_that_it_set_off(table):
     started = await start(table, **WOLF)
     table.dice.will_roll(*(5, 4, 3, 6, 6, 1) * 2)
-    won = await table.ayla.tap(started, "Play for me")
+    won = await table.ayla.tap(await table.ayla.tap(started, "Play for me"), "Let the bot play")
     undone = await undo(table)
     assert "undoes Ayla's automatic play and exchanges 1–2" in undone.text
     assert "wins" not in won.card.text

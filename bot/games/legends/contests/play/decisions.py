@@ -14,7 +14,7 @@ from bot.games.legends.contests import events
 from bot.games.legends.contests.model import Contest, Party
 from bot.games.legends.contests.play import conditions, exchanges, sides
 from bot.games.legends.contests.play.exchanges import Cause
-from bot.games.legends.contests.play.sides import Panel, Seat, WhichSide, WhoConcedes
+from bot.games.legends.contests.play.sides import Automating, Panel, Seat, WhichSide, WhoConcedes
 from rules.legends.pool import EXTRA_DICE
 
 _ADJUST = "adjust a contest"
@@ -38,8 +38,8 @@ class Change(NamedTuple):
     condition: str = ""
 
 
-def automate(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
-    """Have the bot play a side for the rest of the contest."""
+def automate(ctx: Context, record: Record[Contest], side: int | None, *, sure: bool) -> Panel:
+    """Have the bot play a side for the rest of the contest, once the caller is sure."""
     contest = record.state
     own = contest.sides_of(ctx.caller.user_id)
     manual = [at for at in own if not contest.parties[at].automatic]
@@ -50,6 +50,8 @@ def automate(ctx: Context, record: Record[Contest], side: int | None) -> Panel:
     if party.automatic:
         label = contest.labels[chosen]
         raise records.stale(ctx, record, f"{label} is already played automatically.")
+    if not sure:
+        return Automating(record, chosen)
     contest = contest.with_party(chosen, replace(party, automatic=True))
     cause = Cause(Topic.CONTEST, exchanges.about(events.AUTOMATES, contest, chosen))
     moved = exchanges.play_on(ctx, record, contest, cause)

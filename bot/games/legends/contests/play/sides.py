@@ -36,7 +36,15 @@ class WhoConcedes:
     """Each side that could be meant, after its contest."""
 
 
-Panel = Seat | WhichSide | WhoConcedes | None
+@dataclass(frozen=True)
+class Automating:
+    """The caller is asked whether the bot should really play a side."""
+
+    record: Record[Contest]
+    side: int
+
+
+Panel = Seat | WhichSide | WhoConcedes | Automating | None
 
 
 def contests(

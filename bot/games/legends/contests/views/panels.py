@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.domain import wording
 from bot.games.legends import phrases, pools
 from bot.games.legends.contests import terms
-from bot.games.legends.contests.play.sides import Seat, WhichSide, WhoConcedes
+from bot.games.legends.contests.play.sides import Automating, Seat, WhichSide, WhoConcedes
 from bot.games.legends.contests.views.card import ContestControl, change_menu, pool_line
 from bot.games.legends.contests.views.why import why_that_many
 from bot.ui import frame
@@ -109,6 +109,18 @@ def which_side(question: WhichSide) -> Message:
     ]
     text = f"For which side of {safe(record.state.headline)}?"
     return Message(f"{text} If you act for a player, the card says so.", rows=rows)
+
+
+def automating(question: Automating) -> Message:
+    record, side = question.record, question.side
+    text = (
+        f"Let the bot play {safe(record.state.names[side])} for the rest of {record.name}? "
+        "That may finish the contest at once, and only a judge can undo it."
+    )
+    agree = frame.control(ContestControl.AUTOMATE, record, side, True)
+    roll = frame.control(ContestControl.ROLL, record, side)
+    buttons = [Button("Let the bot play", agree, Style.DANGER), Button("No, I will roll", roll)]
+    return Message(text, rows=[buttons])
 
 
 def who_concedes(question: WhoConcedes) -> Message:
