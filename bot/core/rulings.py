@@ -305,7 +305,7 @@ def make_known(ctx: Context, actors: Iterable[Actor]) -> None:
     """NPCs that were only used in secret become known to the table."""
     for actor in actors:
         if actor.npc and (character := characters.by_id(ctx, actor.character_id)):
-            characters.bring(ctx, character)
+            characters.bring(ctx, character, rolling=False)
 
 
 def _proclaim(ctx: Context, record: Record[State], event: Done) -> str | None:

@@ -245,6 +245,12 @@ class LegendsSheet(_Sheet):
             moves = (replace(m, skill=spelt.get(name_key(m.skill), m.skill)) for m in self.moves)
             object.__setattr__(self, "moves", tuple(moves))
 
+    @property
+    def misnamed_moves(self) -> list[SavedMove]:
+        """Those that have the name of one of its skills, but roll another."""
+        skills = {name_key(skill.name) for skill in self.skills}
+        return [m for m in self.moves if name_key(m.name) in skills - {name_key(m.skill)}]
+
     def threshold_for(self, skill: Skill | None) -> int:
         return skill.threshold if skill and skill.threshold else self.threshold
 

@@ -8,6 +8,8 @@ from bot.domain.tables import Table
 from bot.store.schema import appearances, hidden_npcs, seats
 from bot.store.sql import insert_new, upsert
 
+_NEVER_ROLLED = 0
+"""The revision of a character that the table knows of, but has not seen roll."""
 _LAST_USE = sa.select(appearances.c.revision, appearances.c.term).where(
     appearances.c.table_id == sa.bindparam("table_id"),
     appearances.c.character_id == sa.bindparam("character_id"),
@@ -33,18 +35,20 @@ def appear(
     rolling: bool,
     term: int | None,
 ) -> bool:
-    """Note that a character is used. Returns whether its sheet changed since its last open use.
+    """Note that a character is used. Returns whether its sheet changed since its last open roll.
 
     `term` is given when its owner uses it, which entrusts it to the judges of that term.
     """
     key = {"table_id": table_id, "character_id": character.id, "room": room}
     last = db.execute(_LAST_USE, key).first()
     shown, entrusted = last or (None, character.term)
-    revision = character.revision if openly and (rolling or shown is None) else shown
+    revision = shown
+    if openly:
+        revision = character.revision if rolling else shown or _NEVER_ROLLED
     now = (revision, entrusted if term is None else term)
     if last != now:
         upsert(db, appearances, **key, revision=now[0], term=now[1])
-    return shown not in (None, character.revision)
+    return shown not in (None, _NEVER_ROLLED, character.revision)
 
 
 def terms(db: sa.Connection, table_id: int, character: Character[Sheet]) -> list[int]:

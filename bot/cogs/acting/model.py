@@ -40,6 +40,7 @@ class Answer(StrEnum):
     WEAPON = "weapon"
     ADD = "add"
     WAIVE = "waive"
+    OTHER_TASK = "other_task"
     SWITCH = "switch"
     ROLL = "roll"
 
@@ -104,6 +105,8 @@ class PlayRequest(Request):
     added: int = 0
     """Green dice, or below 0 red ones."""
     task: str | None = None
+    other_than: tuple[int, ...] = ()
+    """The ids of the locks whose tasks the player has said that this is not."""
     switches: tuple[Switch, ...] = ()
     """Those that are on."""
     screen: Screen = Screen.MAIN

@@ -6,6 +6,7 @@ from bot.games.legends import contests, rolls
 from bot.games.legends.acting.commands.moves import Moves
 from bot.games.legends.acting.commands.panel import PanelControls
 from bot.games.legends.acting.play.answers import ACTING
+from bot.games.legends.acting.play.moves import SAVE
 from bot.games.legends.acting.play.setup import Panel
 from bot.games.legends.acting.views.panel import panel
 from bot.games.legends.odds.commands import LegendsOdds
@@ -16,5 +17,5 @@ GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE))
 FEATURES = (
     rolls.FEATURE,
     contests.FEATURE,
-    Feature(cogs=(PanelControls, Moves, LegendsOdds), panels={Panel: panel}),
+    Feature(cogs=(PanelControls, Moves, LegendsOdds), procedures=(SAVE,), panels={Panel: panel}),
 )

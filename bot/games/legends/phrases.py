@@ -1,5 +1,7 @@
 """Phrases about Stuff of Legends dice, which cards, refusals and the log share."""
 
+from collections import Counter
+
 from bot.domain.wording import GREEN_MARK, RED_MARK, amount, listed
 from rules.legends.criticals import critical
 from rules.legends.pool import Pool
@@ -20,11 +22,14 @@ def extra_dice(net: int) -> str:
 
 
 def critical_text(pool: Pool, window: range) -> str:
-    """As in "3 Boosts and 2 Boosts", a set at a time; empty if there is no critical."""
+    """As in "3 Boosts and 2 Boosts", or "2 sets of 2 Drops"; empty if there is no critical."""
     found = critical(pool.kept, window)
     if found is None:
         return ""
-    return listed(amount(size, "Boost" if found.boost else "Drop") for size in found.sets)
+    return listed(
+        f"{sets} sets of " * (sets > 1) + amount(size, "Boost" if found.boost else "Drop")
+        for size, sets in Counter(found.sets).items()
+    )
 
 
 def pool_text(pool: Pool) -> str:

@@ -78,9 +78,10 @@ def _unlabelled(skill: str) -> str:
 
 def saved_move(sheet: LegendsSheet, name: str) -> SavedMove | None:
     """The move that a typed skill stands for. Of a move and a skill with one name, it is the move,
-    unless the skill's own label was picked.
+    unless the skill's own label was picked, or the move rolls another skill.
     """
-    return None if _RANK_LABEL.search(name) else entry_named(sheet.moves, name)
+    move = None if _RANK_LABEL.search(name) else entry_named(sheet.moves, name)
+    return None if move in sheet.misnamed_moves else move
 
 
 def defences(

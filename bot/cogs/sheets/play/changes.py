@@ -20,7 +20,7 @@ from bot.domain.names import checked_text, close_names, name_key
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Sheet
+from bot.domain.sheets import LegendsSheet, Sheet
 from bot.domain.stored import Stored
 from bot.store import characters as stored_characters
 from bot.store import drafts as stored_drafts
@@ -101,6 +101,13 @@ def save(
     key = name_key(sheet.name)
     if key != name_key(old.name) and any(name_key(c.name) == key for c in characters.mine(ctx)):
         raise Refusal(f"You already have a character called {sheet.name}. Choose another name.")
+    before = old.sheet.misnamed_moves if isinstance(old.sheet, LegendsSheet) else []
+    for move in sheet.misnamed_moves if isinstance(sheet, LegendsSheet) else ():
+        if move not in before:
+            raise Refusal(
+                f"{move.name} cannot be both a skill of {sheet.name}'s and a move that rolls "
+                f"{move.skill}. Give the move another name, or remove it with /move delete."
+            )
     return apply(ctx, [plan(old, sheet, deed)])[0]
 
 

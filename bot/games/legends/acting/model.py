@@ -1,8 +1,10 @@
-"""A saved move that is being named."""
+"""A saved move that is being made."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
+from bot.domain.questions import Request
+from bot.domain.sheets import SavedMove
 from bot.domain.stored import Stored
 
 
@@ -16,3 +18,15 @@ class Naming(Stored):
     name: str
     against: str
     effect: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveRequest(Request):
+    """A move to save, once any doubtful skill in it has been asked about."""
+
+    kind: ClassVar[str] = "MoveRequest"
+
+    character_id: int
+    move: SavedMove
+    untrained: bool = False
+    against_as_typed: bool = False

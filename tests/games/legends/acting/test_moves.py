@@ -59,9 +59,47 @@ async def test_a_full_sheet_and_a_marvel_one_take_no_move(table):
     assert "Marvel character" in (await table.judge.slash("move save", **LONGBOW)).refusal
 
 
-async def test_a_slip_in_the_skill_is_pointed_out(table):
-    saved = await table.ayla.slash("move save", name="Longbow", skill="Rangd")
-    assert "rolls at rank 0. Did you mean Ranged?" in saved.panel.text
+async def test_slips_in_the_skills_are_asked_about(table):
+    ayla = table.ayla
+    asked = await ayla.slash("move save", name="Longbow", skill="Rangd", against="Climb, Reflexs")
+    asked = await ayla.tap(asked, "Ranged")
+    assert "Did you mean Reflexes?" in asked.privately
+    assert await moves(ayla) == ()
+    await ayla.tap(asked, "Reflexes")
+    assert await moves(ayla) == (SavedMove("Longbow", "Ranged", ("Climb", "Reflexes")),)
+
+    asked = await ayla.slash("move save", name="Longbow", skill="2d6+3", against="Lore")
+    assert "is not on Ayla's sheet" in asked.privately
+    await ayla.tap(await ayla.tap(asked, "Save it untrained"), "Save it as typed")
+    assert await moves(ayla) == (SavedMove("Longbow", "2d6+3", ("Lore",)),)
+
+
+async def test_the_panel_opens_on_the_move_that_was_just_saved(table):
+    ayla = table.ayla
+    panel = await ayla.choose(await ayla.choose(await ayla.slash("play"), "Climb"), "Opposition 3")
+    table.dice.will_roll(1, 2, 3)
+    await ayla.tap(panel, "3 dice")
+    await ayla.slash("move save", **LONGBOW)
+    assert (await ayla.slash("play")).panel.title == "Longbow"
+
+
+async def test_a_move_never_shadows_a_skill(table):
+    ayla = table.ayla
+    await ayla.slash("move save", name="Swim", skill="Climb")
+    asked = await ayla.slash("sheet advance", skill="Swim")
+    assert "cannot be both" in (await ayla.tap(asked, asked.panel.buttons[-1])).refusal
+    await bring(ayla, "Name: Cat\nThreshold: 9\nSwim 1, Sailing 3\nMove: Swim (Sailing)")
+    table.dice.will_roll(2)
+    rolled = await ayla.slash("roll", skill="Swim", opposition=1, character="Cat")
+    assert "Sailing" not in rolled.text
+
+
+async def test_a_marvel_table_changes_no_character_from_elsewhere_unnamed(table):
+    there = table.ayla.at(table.guild.create_text_channel("marvel"))
+    await there.slash("sheet create", name="Mae", skills="Health 4, Close Combat 4")
+    assert "Mae is a Marvel" in (await there.slash("move save", **LONGBOW)).refusal
+    await there.slash("move save", **LONGBOW, character="Ayla")
+    assert len(await moves(table.ayla)) == 1
 
 
 async def test_an_npcs_moves_stay_private(table):

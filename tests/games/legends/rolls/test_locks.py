@@ -191,3 +191,32 @@ async def test_an_imported_lock_follows_a_renamed_skill(table):
     await ayla.submit(editor, **{k: v.replace("Climb", "Scale") for k, v in editor.form.items()})
     again = await ayla.slash("roll", skill="Scale", opposition=3, task="the vault")
     assert "locked" in again.refusal
+
+
+async def test_a_roll_like_a_locked_one_is_asked_about_before_its_dice(table):
+    ayla = table.ayla
+    await fail(table)
+    asked = await ayla.slash("roll", skill="Lockpicking", opposition=3)
+    assert "Is this “The vault’s door”?" in asked.privately
+    assert "opens at rank 2" in (await ayla.tap(asked, "Yes")).refusal
+    table.dice.will_roll(6, 6, 6)
+    failed = await ayla.tap(asked, "It is another task")
+    assert failed.card.title.startswith("Failure")
+    assert "Again" not in failed.card.buttons
+
+
+async def test_the_panel_shows_a_lock_in_place_of_the_dice(table):
+    ayla = table.ayla
+    call = await table.judge.slash("call", who="Ayla", **DOOR)
+    table.dice.will_roll(6, 6, 5)
+    await ayla.tap(call, "Roll")
+    panel = await ayla.choose(await ayla.slash("play"), "Lockpicking")
+    panel = await ayla.choose(panel, "Opposition 3")
+    assert "**Locked** after a failure: “The vault’s door”" in panel.text
+    assert not any("dice" in label for label in panel.panel.buttons)
+    panel = await ayla.tap(panel, "It is another task")
+    assert any("3 dice" in label for label in panel.panel.buttons)
+    form = await ayla.tap(await ayla.tap(panel, "Options…"), "Type in…")
+    panel = await ayla.submit(form, task="vault's door")
+    assert "so the task is locked" in panel.text
+    assert not any("dice" in label for label in panel.panel.buttons)

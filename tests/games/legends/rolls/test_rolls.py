@@ -317,3 +317,20 @@ async def test_lists_read_their_own_labels_back(table):
     rolled = await table.ayla.slash("roll", skill="Ranged", target=target, against=against)
     assert "Targets: Bram, Cass (Reflexes, Melee)" in rolled.text
     assert "opposition 4" in rolled.text
+
+
+@pytest.mark.parametrize("entrance", ["scene start", "call"])
+async def test_a_first_roll_is_never_flagged_as_changed(table, entrance):
+    options = {"skill": "Climb", "opposition": 3, "who": "Ayla"} if entrance == "call" else {}
+    await table.judge.slash(entrance, **options)
+    for flagged in (False, True):
+        await table.ayla.slash("sheet advance", skill="Reflexes")
+        table.dice.will_roll(1, 2, 3)
+        rolled = await table.ayla.slash("roll", skill="Ranged", opposition=3)
+        assert ("has changed since" in rolled.text) is flagged
+
+
+async def test_equal_sets_are_counted(table):
+    table.dice.will_roll(6, 6, 5, 5)
+    rolled = await table.bram.slash("roll", skill="Melee", opposition=4)
+    assert "2 sets of 2 Drops" in rolled.text

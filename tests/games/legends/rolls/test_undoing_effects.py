@@ -170,3 +170,14 @@ async def test_one_command_for_some_in_the_scene_and_some_outside_takes_one_undo
     await table.judge.slash("scene counter", name="Arrows", who="Ayla, Bram", to=9)
     await undo(table)
     assert "Arrows" not in await shown(table.bram)
+
+
+async def test_a_counter_and_its_sign_are_remembered_only_for_their_skill(table):
+    await ambush(table)
+    await table.judge.slash("scene counter", name="Morale", who="Goblin 2", to=5)
+    heal = SHOT | {"skill": "Climb", "target": "Goblin 1"}
+    table.dice.will_roll(6, 4, 2)
+    await amend(table, (await table.ayla.slash("roll", **heal)).new[0], "-3")
+    assert "Add 6 to Goblin 2's Wounds" in (await hit(table, "Goblin 2")).buttons
+    table.dice.will_roll(6, 4, 2)
+    assert "Take 6 from Goblin 1's Wounds" in (await table.ayla.slash("roll", **heal)).text

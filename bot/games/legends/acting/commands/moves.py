@@ -42,7 +42,7 @@ class Moves(GroupCog, name="move", description="Stuff of Legends rolls that you 
         """Save a skill with what opposes it, its effect and its extra dice, under one name"""
         move = SavedMove(name, skill, (), effect, advantage, disadvantage)
         return await self.dispatcher.play(
-            interaction, lambda ctx: moves.save(ctx, character, move, against), cards.plainly
+            interaction, lambda ctx: moves.save(ctx, character, move, against)
         )
 
     @legends.command("list", private=True)

@@ -12,9 +12,9 @@ from bot.domain import limits
 from bot.domain.names import named, optional_text
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import OPPOSING_SKILLS, SavedMove, entry_named
+from bot.domain.sheets import OPPOSING_SKILLS, SavedMove
 from bot.games.legends.acting.play.setup import Panel, Setup, roll, set_up
-from bot.games.legends.skills import skill_names
+from bot.games.legends.skills import saved_move, skill_names
 
 MENU_TARGETS = 25
 """How many each menu holds, when several targets are being picked."""
@@ -105,7 +105,7 @@ def _skill(cast: Cast, who: Entry, request: PlayRequest, value: str) -> PlayRequ
     name = marked(setup.offered, value)
     earlier = setup.last.plan_for(name or "")
     plan = _still_aimed(earlier, setup) if earlier else Plan(skill=name)
-    move = entry_named(setup.sheet.moves, name or "")
+    move = saved_move(setup.sheet, name or "")
     attack = plan.targets or plan.named or (move and move.against and plan.opposition is None)
     if (old.targets or old.named) and (attack or old.skill is None):
         plan = replace(plan, targets=old.targets, named=old.named)
@@ -138,6 +138,11 @@ def _opposition(cast: Cast, who: Entry, request: PlayRequest, value: str) -> Pla
     return request.planning(opposition=int(value) if value else None)
 
 
+def _other_task(cast: Cast, who: Entry, request: PlayRequest, value: str) -> PlayRequest:
+    named_locks = (lock.id for lock in set_up(cast, who, request).locked)
+    return replace(request, other_than=(*request.other_than, *named_locks))
+
+
 def _add(cast: Cast, who: Entry, request: PlayRequest, value: str) -> PlayRequest:
     return replace(request, added=request.added + int(value))
 
@@ -157,6 +162,7 @@ ACTING = ActingPart(
         Answer.TARGET: _target,
         Answer.AGAINST: _against,
         Answer.OPPOSITION: _opposition,
+        Answer.OTHER_TASK: _other_task,
         Answer.ADD: _add,
         Answer.WAIVE: _waive,
     },

@@ -3,18 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.cogs.acting.model import Plan
+from bot.cogs.acting.play.cast import Cast
 from bot.cogs.sheets.play import changes
-from bot.core import characters, drafts, records
+from bot.core import characters, drafts, records, requests
 from bot.core.context import Context
-from bot.core.suggestions import Options, Suggestions, in_list, readable_sheet
+from bot.core.registry import Procedure
+from bot.core.suggestions import MOST, Options, Suggestions, in_list, readable_sheet
 from bot.domain import limits
-from bot.domain.names import completions, did_you_mean, label_of, name_key, tidy
+from bot.domain.names import close_names, completions, did_you_mean, label_of, name_key, tidy
 from bot.domain.people import Character
+from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, SavedMove, entry_named
-from bot.games.legends.acting.model import Naming
+from bot.games.legends import stage
+from bot.games.legends.acting.model import MoveRequest, Naming
 from bot.games.legends.rolls.model import Roll
-from bot.games.legends.skills import skill_names
+from bot.games.legends.skills import skill_names, unknown_skill
 from bot.games.legends.suggestions import party_skills
 
 
@@ -32,8 +37,9 @@ class Misnamed:
     problem: str
 
 
-def save(ctx: Context, character: str | None, move: SavedMove, against: str | None) -> str:
-    return _save(ctx, _own(ctx, character), replace(move, against=skill_names(against, None)))
+def save(ctx: Context, character: str | None, move: SavedMove, against: str | None) -> object:
+    move = replace(move, against=skill_names(against, None))
+    return requests.submit(ctx, MoveRequest(character_id=_own(ctx, character).id, move=move))
 
 
 def name_roll(ctx: Context, roll_id: int) -> Naming:
@@ -42,7 +48,7 @@ def name_roll(ctx: Context, roll_id: int) -> Naming:
     return Naming(roll_id, "" if taken else roll.skill, ", ".join(roll.against), roll.effect or "")
 
 
-def save_roll(ctx: Context, roll_id: int, typed: Mapping[str, str]) -> str | Misnamed:
+def save_roll(ctx: Context, roll_id: int, typed: Mapping[str, str]) -> object:
     roll, character = _rolled(ctx, roll_id)
     naming = Naming(roll_id, *(typed.get(box, "") for box in ("name", "against", "effect")))
     try:
@@ -50,7 +56,13 @@ def save_roll(ctx: Context, roll_id: int, typed: Mapping[str, str]) -> str | Mis
         move = SavedMove(
             naming.name, roll.skill, against, effect, roll.advantage, roll.disadvantage
         )
-        return _save(ctx, character, move)
+        request = MoveRequest(
+            character_id=character.id,
+            move=move,
+            untrained=True,
+            against_as_typed=against == roll.against,
+        )
+        return requests.submit(ctx, request)
     except Refusal as refusal:
         return Misnamed(drafts.new_draft(ctx, naming).id, str(refusal))
 
@@ -99,7 +111,11 @@ def suggest_opposing(ctx: Context, text: str, options: Options) -> Suggestions:
 
 
 def _own(ctx: Context, name: str | None) -> Character[LegendsSheet]:
-    return characters.of_game(characters.own(ctx, name, Game.LEGENDS), LegendsSheet)
+    """Someone who plays the other game here must name a character from another table."""
+    character = characters.own(ctx, name, Game.LEGENDS)
+    if name is None and all(listing.id != character.id for listing in characters.at_table(ctx)):
+        character = characters.active(ctx) or character
+    return characters.of_game(character, LegendsSheet)
 
 
 def _rolled(ctx: Context, roll_id: int) -> tuple[Roll, Character[LegendsSheet]]:
@@ -110,9 +126,10 @@ def _rolled(ctx: Context, roll_id: int) -> tuple[Roll, Character[LegendsSheet]]:
     return record.state, characters.of_game(character, LegendsSheet)
 
 
-def _save(ctx: Context, character: Character[LegendsSheet], move: SavedMove) -> str:
-    """A move takes the place of one with its name. The remark tells of a skill that is missing."""
-    sheet = character.sheet
+def _save(ctx: Context, request: MoveRequest) -> str:
+    """A move takes the place of one with its name."""
+    character = characters.of_game(changes.require_owned(ctx, request.character_id), LegendsSheet)
+    sheet, move = character.sheet, request.move
     skill = entry_named(sheet.skills, move.skill)
     if skill is None and (model := entry_named(sheet.moves, move.skill)):
         move, skill = replace(move, skill=model.skill), entry_named(sheet.skills, model.skill)
@@ -123,9 +140,64 @@ def _save(ctx: Context, character: Character[LegendsSheet], move: SavedMove) -> 
         )
     move = replace(move, skill=skill.name) if skill else move
     by_name = {name_key(each.name): each for each in (*sheet.moves, move)}
-    saved = changes.save(ctx, character, replace(sheet, moves=tuple(by_name.values())))
-    remark = changes.publish(ctx, saved)
-    if skill is None:
-        hint = did_you_mean(move.skill, (known.name for known in sheet.skills))
-        remark += f" {move.skill} is not on the sheet, so the move rolls at rank 0.{hint}"
-    return remark.strip()
+    changed = replace(sheet, moves=tuple(by_name.values()))
+    if skill is None and not request.untrained:
+        raise unknown_skill([sheet], move.skill, "skill", Choice("Save it untrained", "untrained"))
+    if move.against and not request.against_as_typed:
+        _confirm_against(ctx, move.against)
+    remark = changes.publish(ctx, changes.save(ctx, character, changed))
+    _open_panel_on(ctx, character, move)
+    return remark
+
+
+def _confirm_against(ctx: Context, against: tuple[str, ...]) -> None:
+    """Ask about an opposing skill that nobody here has, if it looks like a slip or stands alone."""
+    listed = [
+        c for c in (*characters.at_table(ctx), *characters.mine(ctx)) if c.game is Game.LEGENDS
+    ]
+    found = filter(None, (characters.get(ctx, listing.id) for listing in listed[:MOST]))
+    sheets = [
+        characters.of_game(c, LegendsSheet).sheet for c in found if characters.may_open(ctx, c)
+    ]
+    sheets += [figure.sheet for figure in stage.present(ctx) if stage.may_read(ctx, figure)]
+    known = {name_key(skill.name): skill.name for sheet in sheets for skill in sheet.skills}
+    missing = [name for name in against if name_key(name) not in known]
+    for name in missing:
+        close = close_names(name, known.values())
+        if close or len(missing) == len(against):
+            meant = (Choice(each, f"against{against.index(name)}", each) for each in close)
+            text = f"No sheet that you can read here has {name}.{did_you_mean(name, close)}"
+            raise Unsettled(Question(text, (*meant, Choice("Save it as typed", "as_typed"))))
+
+
+def _open_panel_on(ctx: Context, character: Character[LegendsSheet], move: SavedMove) -> None:
+    """Make a move the last choice in /play. An attack keeps the targets of the choice before."""
+    cast = Cast(ctx)
+    for entry in cast.playable.values():
+        if entry.character_id == character.id:
+            last = cast.recall(entry)
+            targets = last.plans[0].targets if last.plans and move.against else ()
+            plan = Plan(skill=move.name, targets=targets)
+            cast.remember(entry, last.after(plan, best_keep=last.best_keep))
+
+
+def _with_skill(ctx: Context, request: MoveRequest, choice: Choice) -> MoveRequest:
+    return replace(request, move=replace(request.move, skill=choice.value))
+
+
+def _with_against(ctx: Context, request: MoveRequest, choice: Choice) -> MoveRequest:
+    against = list(request.move.against)
+    against[choice.place or 0] = choice.value
+    return replace(request, move=replace(request.move, against=tuple(against)))
+
+
+SAVE = Procedure(
+    MoveRequest,
+    _save,
+    {
+        "skill": _with_skill,
+        "untrained": lambda _, request, choice: replace(request, untrained=True),
+        "against": _with_against,
+        "as_typed": lambda _, request, choice: replace(request, against_as_typed=True),
+    },
+)

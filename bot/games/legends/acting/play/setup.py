@@ -12,12 +12,12 @@ from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import LegendsSheet, SavedMove, entry_named
+from bot.domain.sheets import LegendsSheet, SavedMove
 from bot.games.legends import stage
-from bot.games.legends.rolls.model import Attempt, Influence, Roll
-from bot.games.legends.rolls.play import aiming, attempts
+from bot.games.legends.rolls.model import Attempt, Influence, Lock, Roll
+from bot.games.legends.rolls.play import aiming, attempts, locks
 from bot.games.legends.rolls.play.aiming import Aimed
-from bot.games.legends.skills import skill_names
+from bot.games.legends.skills import saved_move, skill_names
 from bot.games.legends.stage import Figure
 
 
@@ -42,6 +42,8 @@ class Setup:
     veiled: bool = False
     """The opposition is a hidden NPC's rank, so nothing that follows from it may be shown."""
     problem: str = ""
+    locked: tuple[Lock, ...] = ()
+    """The failed tasks that this may be a retry of. No dice are offered while there are any."""
     terms: str = ""
     """A mark of all that the dice depend on, so that none fall on terms that were not shown."""
 
@@ -77,8 +79,13 @@ def set_up(cast: Cast, who: Entry, request: PlayRequest) -> Setup:
             return setup
         made = _attempts(setup, request)
         rolls = [attempts.preview(cast.ctx, *each) for each in made]
+        for each in rolls if request.task else ():
+            locks.check(cast.ctx, each)
     except Refusal as refusal:
         return replace(setup, problem=str(refusal))
+    alike = (lock for each in rolls for lock in locks.resembling(cast.ctx, each))
+    if locked := tuple(lock for lock in alike if lock.id not in request.other_than):
+        return replace(setup, locked=locked)
     veiled = any(roll.binding for roll in rolls)
     terms = (
         [(r.actor.name, r.target_names, r.skill, r.rank, r.threshold, r.effect) for r in rolls],
@@ -98,7 +105,7 @@ def roll(cast: Cast, setup: Setup, request: PlayRequest) -> Shown | None:
 
 
 def move_of(sheet: LegendsSheet, plan: Plan) -> SavedMove | None:
-    return entry_named(sheet.moves, plan.skill) if plan.skill else None
+    return saved_move(sheet, plan.skill) if plan.skill else None
 
 
 def _figures(cast: Cast, entries: list[Entry]) -> tuple[Figure, ...]:
@@ -141,6 +148,7 @@ def _attempts(setup: Setup, request: PlayRequest) -> list[tuple[Actor, Attempt]]
         waived=request.waived,
         added=request.added,
         task=request.task,
+        other_task=True,  # the panel has asked before it offers any dice
         ambush=Switch.AMBUSH in request.switches,
         secret=Switch.SECRET in request.switches,
         best_keep=Switch.BEST_KEEP in request.switches,

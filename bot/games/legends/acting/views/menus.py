@@ -26,7 +26,8 @@ class PanelControl(StrEnum):
 def skills(draft: Open, setup: Setup) -> list[Row]:
     """Saved moves, then skills; of each, those used lately first."""
     sheet, chosen = setup.sheet, name_key(draft.value.plan.skill or "")
-    moves = {name_key(move.name): (move.name, move_terms(move)) for move in sheet.moves}
+    misnamed = sheet.misnamed_moves
+    moves = {name_key(m.name): (m.name, move_terms(m)) for m in sheet.moves if m not in misnamed}
     known = {name_key(s.name): (s.name, f"Rank {s.rank}") for s in sheet.skills} | moves
     lately = [name_key(plan.skill or "") for plan in setup.last.plans]
     keys = sorted(known, key=lambda k: (k != chosen, (*lately, k).index(k), k not in moves))

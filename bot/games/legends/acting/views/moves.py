@@ -6,7 +6,7 @@ from bot.domain import limits
 from bot.formats import move_terms
 from bot.games.legends.acting.model import Naming
 from bot.games.legends.acting.play.moves import Misnamed, MoveList
-from bot.ui import cards
+from bot.ui import questions
 from bot.ui.controls import Control
 from bot.ui.frame import NEXT
 from bot.ui.messages import Button, Card, Field, Form, Message, Response, Style
@@ -46,9 +46,9 @@ def form(naming: Naming) -> Form:
     return Form("Save as a move", Control(MoveControl.NAME, naming.roll_id), fields, instead)
 
 
-def saved(outcome: str | Misnamed) -> Response:
-    if isinstance(outcome, str):
-        return cards.plainly(outcome)
+def saved(outcome: object) -> Response:
+    if not isinstance(outcome, Misnamed):
+        return questions.draw(outcome)
     fix = Button("Fix it", Control(MoveControl.REOPEN, outcome.draft_id), Style.MAIN)
     return Message(safe(outcome.problem), rows=[[fix]])
 

@@ -94,6 +94,8 @@ def _lines(draft: Open, header: PanelHeader, setup: Setup) -> list[str]:
     terms = " · ".join(filter(None, (" ".join(facts).strip(), effect and f"effect {effect}")))
     lines = [safe(terms[:1].upper() + terms[1:])] * bool(terms)
     lines += [f"Task: {safe(request.task or '')}"] * bool(request.task)
+    if tasks := [*dict.fromkeys(f"“{safe(lock.task)}”" for lock in setup.locked)]:
+        lines += [f"**Locked** after a failure: {wording.summary(tasks, _NAMED)}"]
     if setup.veiled:
         lines += [
             "The target is hidden. Its opposition shows once you roll, and you cannot cancel."
@@ -128,6 +130,8 @@ def _choosing_step(draft: Open, setup: Setup) -> str:
     plan, sheet = draft.value.plan, setup.sheet
     if setup.problem:
         return "Change a choice below."
+    if setup.locked:
+        return "Is this that task? Then it needs a higher rank, or someone else."
     if plan.skill is None and not (sheet.skills or sheet.moves):
         return "This sheet has no skills yet. Tap **Type in…** to roll one untrained."
     if plan.skill is None:
@@ -145,6 +149,8 @@ def _rolling_step(setup: Setup) -> str:
 
 def _choosing(draft: Open, header: PanelHeader, setup: Setup) -> list[Row]:
     buttons = [*parts.owed_buttons(draft, header), _type_in(draft), *_links(draft, header, setup)]
+    if setup.locked:
+        buttons.insert(0, button(draft, "It is another task", Answer.OTHER_TASK, ""))
     return [
         *menus.skills(draft, setup),
         *menus.targets(draft, setup),

@@ -31,6 +31,8 @@ class Attempt:
     best_keep: bool = False
     """After green dice, the best keep is taken without asking."""
     task: str | None = None
+    other_task: bool = False
+    """The roller has said that this is none of the locked tasks that it resembles."""
     effect: str | None = None
     ambush: bool = False
     rank: int | None = None

@@ -209,6 +209,11 @@ class Roll(State):
         return None
 
     @property
+    def repeatable(self) -> bool:
+        """An attack may be made again. Any other failure may not be retried."""
+        return bool(self.again and self.result is not None and (self.succeeded or self.targets))
+
+    @property
     def answerable(self) -> bool:
         """Whether a success of this kind may be reacted to."""
         return not (self.is_reaction or self.called or self.ambush)

@@ -76,16 +76,18 @@ class Amending:
 
 
 def offered(ctx: Context, roll: Roll, figures: Sequence[Figure]) -> Roll:
-    """The roll with a counter for each target in the scene, like the judge's last choice."""
+    """The roll with a counter for each target in the scene, as its move or skill last used."""
     present = [figure for figure in figures if figure.participant]
     if not (roll.effect and present):
         return roll
-    earlier = (t.applied for r in records.recent_here(ctx, Roll) for t in r.state.targets)
+    recent = (record.state for record in records.recent_here(ctx, Roll))
+    alike = (other for other in recent if name_key(other.means) == name_key(roll.means))
+    earlier = (target.applied for other in alike for target in other.targets)
     last = next((change for change in earlier if change and EVERYONE.unveils(change.actor)), None)
     for at, target in enumerate(roll.targets):
         for figure in (figure for figure in present if figure.actor == target.actor):
-            counter = _likeliest_counter(figure, last.name if last else _USUAL_COUNTER)
-            lowers = bool(last and last.name == counter and last.amount < 0)
+            counter = _as_spelled(figure, last.name if last else _USUAL_COUNTER)
+            lowers = bool(last and last.amount < 0)
             roll = roll.with_target(at, replace(target, counter=counter, lowers=lowers))
     return roll
 
@@ -212,11 +214,9 @@ def _amount(roll: Roll, target: Target) -> int:
     return (roll.effect_value or 0) * (-1 if target.lowers else 1)
 
 
-def _likeliest_counter(figure: Figure, usual: str) -> str:
-    """The usual one, unless the target keeps only others."""
+def _as_spelled(figure: Figure, name: str) -> str:
+    """A counter's name, in the spelling of the target's own if they have one."""
     shown = (
         figure.participant.counters if figure.participant and EVERYONE.unveils(figure.actor) else ()
     )
-    names = [counter.name for counter in shown]
-    same = [name for name in names if name_key(name) == name_key(usual)]
-    return next(iter((*same, *names, usual)))
+    return next((each.name for each in shown if name_key(each.name) == name_key(name)), name)

@@ -12,6 +12,7 @@ from bot.domain.audience import NO_ROOM
 from bot.domain.log import Topic
 from bot.domain.names import close_names, completions, did_you_mean, name_key, named, tidy
 from bot.domain.people import FORGOTTEN, Actor, Character
+from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
@@ -57,6 +58,42 @@ def check(ctx: Context, roll: Roll) -> tuple[str, ...]:
     more = len(tasks) - _FLAGGED_TASKS
     rest = f", and {more} more in /locks show" if more > 0 else ""
     return (f"Locked for {roll.skill}: {', '.join(tasks[-_FLAGGED_TASKS:])}{rest}.",)
+
+
+def resembling(ctx: Context, roll: Roll) -> list[Lock]:
+    """The locks that a roll with no task may be retrying: its skill, aim and opposition are theirs.
+
+    A hidden opposition is not compared, since the answer would tell of it.
+    """
+    if roll.task:
+        return []
+    held = [lock for lock in _held(ctx, roll) if ctx.viewer.reaches(lock.audience)]
+    failures = {r.id: r.state for r in _rolls(ctx, [lock.record_id for lock in held])}
+
+    def resembles(lock: Lock) -> bool:
+        failed = failures.get(lock.record_id)
+        if failed is None:  # an imported lock has no roll
+            return not (roll.targets or isinstance(lock, SealedLock))
+        same_aim = failed.target_names == roll.target_names
+        return same_aim and (roll.binding or failed.opposition == roll.opposition)
+
+    return list(filter(resembles, held))[-_NAMED_LOCKS:]
+
+
+def ask_if_retry(ctx: Context, roll: Roll) -> None:
+    if found := resembling(ctx, roll):
+        tasks = " or ".join(f"“{lock.task}”" for lock in found)
+        text = f"Is this {tasks}? {roll.actor.name} may not try that again with {roll.skill} yet."
+        same = (Choice(f"Yes, {lock.task}", "task", str(lock.id)) for lock in found)
+        raise Unsettled(Question(text, (*same, Choice("It is another task", "other_task"))))
+
+
+def task_of(ctx: Context, lock_id: int) -> str:
+    """The task of a lock that a question offered."""
+    for lock in _likely(ctx, f"#{lock_id}"):
+        if lock.id == lock_id:
+            return lock.task
+    raise Refusal("That task is no longer locked. Roll again, and name it in the task option.")
 
 
 def barring(ctx: Context, table_id: int, figure: Figure, call: Call) -> Lock | None:

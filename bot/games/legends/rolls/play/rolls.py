@@ -43,9 +43,11 @@ def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
     roll, figure, targets = prepare(ctx, request)
     attempt, actor = request.attempt, roll.actor
     if roll.task is None:
+        if not attempt.other_task:
+            locks.ask_if_retry(ctx, roll)
         again = replace(
             request,
-            attempt=replace(attempt, waived=(), added=0),
+            attempt=replace(attempt, waived=(), added=0, other_task=False),
             character_id=actor.character_id,
             figure=actor if actor.place else None,
         )
@@ -166,7 +168,7 @@ def repeat(ctx: Context, record_id: int) -> RollRequest:
     if roll.actor.sheetless and roll.actor.user_id != ctx.caller.user_id:
         raise records.stale(ctx, record, "Only its roller can repeat a roll that has no sheet.")
     records.acts_for(ctx, record, roll.actor)
-    if roll.again is None or roll.result is None or record.status is Status.VOID:
+    if roll.again is None or not roll.repeatable or record.status is Status.VOID:
         raise records.stale(ctx, record, "That roll cannot be repeated from here. Use /roll.")
     _redraw(ctx, records.save(ctx, record, replace(roll, again=None)))
     return roll.again

@@ -161,7 +161,7 @@ def _adjusting_rows(record: Record[Roll]) -> list[Row]:
 
 def _after_buttons(record: Record[Roll]) -> list[Button]:
     roll = record.state
-    buttons = [Button("Again", frame.control(RollControl.AGAIN, record))] if roll.again else []
+    buttons = [Button("Again", frame.control(RollControl.AGAIN, record))] if roll.repeatable else []
     own_card = not (roll.on_parent_card or roll.is_reaction)
     if own_card and roll.actor.character_id is not None and not roll.move:
         buttons.append(Button("Save as a move", frame.control(SAVE_MOVE, record)))

@@ -29,7 +29,9 @@ def card(question: AttackQuestion) -> Message:
             odds.hit_among(forecast.offenses, [split.defense_before_dice], diceless=diceless)
             for split in splits
         ]
-    labels = {name: [chance_label(forecast, each) for each in values] for name, values in chances.items()}
+    labels = {
+        name: [chance_label(forecast, each) for each in values] for name, values in chances.items()
+    }
     damage, health = zip(*(_harm(question, split) for split in splits), strict=True)
     points = [str(split.offense) for split in splits]
     columns = {"Off": points, "Hits": labels["Hits"], "Dmg": damage, "Health": health} | labels
