@@ -1,6 +1,7 @@
 """Scenes for the table of rights. Ayla's player is the owner in each."""
 
 import copy
+from types import SimpleNamespace
 
 from tests.support.table import Seen
 
@@ -123,12 +124,20 @@ async def empty_fight(table):
 
 
 async def several_heroes(table):
+    """Ends with the menu that releases up to 1.1.0 offered in place of today's buttons."""
     card = await empty_fight(table)
     await table.ayla.slash("sheet import", file=("kit.txt", MAE.replace(b"Mae", b"Kit")))
     elsewhere = table.ayla.at(table.guild.create_text_channel("elsewhere"))
     await elsewhere.slash("sheet import", file=("zed.txt", MAE.replace(b"Mae", b"Zed")))
     await table.ayla.tap(await table.ayla.slash("sheet delete", character="Kit"), "Delete")
-    return await table.ayla.tap(card, "Join")
+    ids = {c["label"]: c["custom_id"] for c in controls(await table.ayla.tap(card, "Join"))}
+    menu = {
+        "type": 3,
+        "custom_id": f"1:fight.hero:{ids['Mae'].split(':')[2]}:0:0",
+        "options": [{"label": name, "value": id_.split("=")[1]} for name, id_ in ids.items()],
+        "max_values": 1,
+    }
+    return SimpleNamespace(edited=[], new=[SimpleNamespace(controls=[menu])])
 
 
 async def fight(table):
