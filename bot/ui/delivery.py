@@ -290,7 +290,7 @@ def _with_secret_options(responder: Responder, reply: Reply) -> Record[State] | 
     if reply.through_channel and access.may_post(responder.interaction):
         return None
     posted = [item.record for item in reply.news if isinstance(item, Post)]
-    hidden = any(actor.hidden for record in posted for actor in record.state.actors)
+    hidden = not all(EVERYONE.unveils(a) for record in posted for a in record.state.actors)
     typed = any(True for _ in responder.interaction.namespace)
     return posted[-1] if typed and posted and (responder.private or hidden) else None
 
