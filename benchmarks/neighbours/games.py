@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
-from bot.games.legends.scenes.model import MOST_PARTICIPANTS
-
 from benchmarks.neighbours.trial import Trials, answer
 from benchmarks.report import Row
+from bot.cogs.scenes.model import MOST_PARTICIPANTS
 from bot.config import Settings
 from bot.domain.limits import CHARACTERS_PER_CARD, THROWN_DICE
 from harness.standin.venue import Table
