@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from importlib.metadata import version
@@ -117,6 +118,8 @@ async def _run(bot: LegendsBot, token: str) -> None:
     # What start-up has made lasts for good, and scanning it would stall every burst.
     gc.collect()
     gc.freeze()
+    # A roll changes threads dozens of times, and each time waits this long for a busy one.
+    sys.setswitchinterval(0.001)
     logger.info(
         "legends-bot %s is %s, running shards %s of %d",
         *(version("legends-bot"), bot.user, settings.shards, settings.shard_count),
