@@ -68,7 +68,7 @@ def _values(table_id: int, entry: Entry) -> dict[str, object]:
         "text": entry.text,
         "record_id": entry.record_id,
         "number": entry.number,
-        "faces": json.dumps(entry.faces, separators=(",", ":")),
+        "faces": json.dumps(entry.faces, separators=(",", ":")) if entry.faces else "[]",
         "struck": entry.struck,
         "imported": entry.imported,
     }

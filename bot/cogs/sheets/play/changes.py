@@ -12,7 +12,6 @@ from bot.cogs.sheets.play.entries import Setting
 from bot.core import characters, drafts, records, registry
 from bot.core.context import Context
 from bot.core.registry import Aftermath
-from bot.domain import wording
 from bot.domain.audience import EVERYONE, Audience, Secrecy
 from bot.domain.events import Done
 from bot.domain.log import Entry, Topic
@@ -39,11 +38,10 @@ class Change:
     stored: stored_characters.Columns
     deed: Callable[..., Done]
     differences: list[Difference]
+    summary: str
     ranks: tuple[RankChange, ...] = ()
-
-    @property
-    def phrases(self) -> list[str]:
-        return [difference.phrase for difference in self.differences]
+    only_items: bool = False
+    """No roll reads items, so a change to them alone makes no new revision to flag."""
 
     @property
     def becomes_npc(self) -> Done | None:
@@ -81,10 +79,11 @@ def plan(
     """The table hears nothing of what a sheet held as an NPC."""
     stored = stored_characters.columns(sheet)
     if old is None or (old.sheet.npc and not sheet.npc):
-        deed = events.ADDS_NPC if sheet.npc else events.ADDS
-        return Change(old, sheet, stored, deed, entries.contents(sheet))
-    ranks = tuple(entries.rank_changes(old.sheet, sheet))
-    return Change(old, sheet, stored, deed, entries.differences(old.sheet, sheet), ranks)
+        deed, found = events.ADDS_NPC if sheet.npc else events.ADDS, entries.contents(sheet)
+        return Change(old, sheet, stored, deed, found, entries.summary(found))
+    found, ranks = entries.differences(old.sheet, sheet), entries.rank_changes(old.sheet, sheet)
+    only_items = replace(old.sheet, items=sheet.items) == sheet
+    return Change(old, sheet, stored, deed, found, entries.summary(found), tuple(ranks), only_items)
 
 
 def introduce(ctx: Context, character: Character[Sheet]) -> Saved:
@@ -117,7 +116,7 @@ def apply(ctx: Context, planned: Sequence[Change]) -> list[Saved]:
     new = [change.stored for change in planned if change.old is None]
     ids = iter(stored_characters.add_all(ctx.db, caller.scope_id, caller.user_id, caller.name, new))
     made = [
-        (_revised(old, change.sheet), change)
+        (_revised(old, change), change)
         if (old := change.old)
         else (Character(next(ids), caller.user_id, change.sheet), change)
         for change in planned
@@ -195,10 +194,9 @@ def require_owned(ctx: Context, character_id: int) -> Character[Sheet]:
     raise Refusal("That character was deleted, or is not yours. /sheet list shows your own.")
 
 
-def _revised(old: Character[Sheet], sheet: Sheet) -> Character[Sheet]:
-    """No roll reads items, so a change to them alone makes no new revision to flag."""
-    only_items = replace(old.sheet, items=sheet.items) == sheet
-    return replace(old, sheet=sheet, revision=old.revision + (not only_items), former=old.sheet)
+def _revised(old: Character[Sheet], change: Change) -> Character[Sheet]:
+    revision = old.revision + (not change.only_items)
+    return replace(old, sheet=change.sheet, revision=revision, former=old.sheet)
 
 
 def _advance(ctx: Context, character: Character[Sheet], skill: str) -> str:
@@ -228,7 +226,7 @@ def _told(
     ctx: Context, character: Character[Sheet], change: Change, aftermath: list[Aftermath]
 ) -> Saved:
     public, private = [after.public for after in aftermath], [after.private for after in aftermath]
-    who, summary = mention(ctx.caller.user_id), wording.summary(change.phrases)
+    who, summary = mention(ctx.caller.user_id), change.summary
     if not character.sheet.npc:
         known = change.old if change.old and not change.old.sheet.npc else character
         deed = change.deed(who=known.actor).tell(EVERYONE).text

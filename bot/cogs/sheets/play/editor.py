@@ -160,7 +160,7 @@ def _add(ctx: Context, reading: Reading) -> Opened:
 
 
 def _conflict(newer: Character[Sheet], sheet: Sheet) -> str:
-    changes = entries.summary(newer.sheet, sheet)
+    changes = entries.summary(entries.differences(newer.sheet, sheet))
     return (
         f"{newer.name}'s sheet was changed after you opened this editor. Saving your draft would "
         f"overwrite that: {changes}. To start from the newer sheet, use /sheet edit."

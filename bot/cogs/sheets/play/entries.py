@@ -142,8 +142,8 @@ def differences(old: Sheet, new: Sheet) -> list[Difference]:
     return found or [Difference("tidies the sheet")] * (old != new)
 
 
-def summary(old: Sheet, new: Sheet) -> str:
-    return wording.summary([difference.phrase for difference in differences(old, new)])
+def summary(found: list[Difference]) -> str:
+    return wording.summary([difference.phrase for difference in found])
 
 
 def contents(sheet: Sheet) -> list[Difference]:

@@ -181,7 +181,8 @@ def _ask(upload: Upload, steps: list[Change | str]) -> Import:
     planned = [step for step in steps if isinstance(step, Change)]
     clashes = [(step.old, step.sheet) for step in planned if step.old]
     lines = [
-        f"Overwrites {old.name}: {entries.summary(old.sheet, sheet)}." for old, sheet in clashes
+        f"Overwrites {old.name}: {entries.summary(entries.differences(old.sheet, sheet))}."
+        for old, sheet in clashes
     ]
     new = [f"Adds {step.sheet.name}." for step in planned if not step.old]
     return Import(
