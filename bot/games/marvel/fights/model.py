@@ -200,7 +200,9 @@ class Fight(InRounds, Roster[Combatant]):
         ]
         if len(names) > _SIDES_IN_HEADLINE:
             return f"a fight of {len(names)} sides"
-        return " vs ".join(names) if len(names) > 1 else "a new fight"
+        if len(names) == 1:
+            return f"{names[0]} with no opponent"
+        return " vs ".join(names) or "a fight with nobody in it"
 
     @property
     def ping_text(self) -> str:

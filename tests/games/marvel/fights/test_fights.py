@@ -330,3 +330,9 @@ async def test_an_old_round_keeps_its_arithmetic_until_it_is_undone(table):
     await table.restart()
     assert "Offense [2] +9 = **11**" in await arithmetic(table.bram, first)
     assert "has been undone" in (await table.bram.tap_late(kept, "Arithmetic")).refusal
+
+
+async def test_a_fight_with_one_side_is_named_for_it(table):
+    await table.judge.slash("fight start")
+    await table.ayla.slash("fight join")
+    assert "Mae with no opponent" in (await table.judge.slash("table show")).text

@@ -160,7 +160,10 @@ async def test_of_several_fights_a_command_means_your_own(table):
     await table.bram.slash("fight start", solo=True)
     assert "Rook" in (await table.bram.slash("fight status")).card.text
     assert "Rook" not in (await table.ayla.slash("fight status")).card.text
-    assert "Rook" in (await table.ayla.slash("fight status", fight="#2 · a new fight")).card.text
+    assert (
+        "Rook"
+        in (await table.ayla.slash("fight status", fight="#2 · Rook with no opponent")).card.text
+    )
 
 
 async def test_of_several_fights_a_command_takes_the_only_one_that_fits_or_asks(table):
