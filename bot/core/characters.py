@@ -33,11 +33,13 @@ def active(
 
 
 def party(ctx: Context, game: Game) -> tuple[list[Character[Sheet]], list[Listing]]:
-    """The active player character of everyone who plays a game at this table.
+    """The active player character of everyone who plays a game here, and can read here.
 
     With them comes a character of each such player who has none active.
     """
     players = {c.owner_id: c for c in at_table(ctx) if c.game is game and not c.npc}
+    for owner_id in ctx.outsiders(players):
+        del players[owner_id]
     found = {owner_id: active(ctx, owner_id, game) for owner_id in players}
     ready = {owner_id: c for owner_id, c in found.items() if c and not c.sheet.npc}
     return list(ready.values()), [c for owner_id, c in players.items() if owner_id not in ready]

@@ -1,6 +1,6 @@
 """What a use case works with: one transaction, one caller, one table, and the news it makes."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -59,7 +59,7 @@ class Post:
 
 
 class Unprepared(Exception):
-    """Sends a heavy sum out of the transaction. The use case is then run again."""
+    """Sends a heavy sum or a question to Discord out of the transaction, which is then retried."""
 
     def __init__(self, function: Callable[..., object], arguments: tuple[Hashable, ...]) -> None:
         self.sum = (function, arguments)
@@ -124,6 +124,16 @@ class Context:
         if (function, arguments) not in self.sums:
             raise Unprepared(function, arguments)
         return cast("T", self.sums[function, arguments])
+
+    def outsiders(self, user_ids: Iterable[int]) -> frozenset[int]:
+        """Those of a table's players who cannot read this one of its several channels.
+
+        Discord is asked outside the transaction, so call this before rolling any dice.
+        """
+        find, others = self.caller.find_outsiders, frozenset(user_ids) - {self.caller.user_id}
+        if not (find and others and self.table.links):
+            return frozenset()
+        return cast("frozenset[int]", self.prepared(find, others))
 
     def require_judge(self, deed: str) -> None:
         if self.is_judge:

@@ -1,6 +1,7 @@
 """Runs use cases, each in its own transaction."""
 
 import asyncio
+import inspect
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -69,7 +70,11 @@ class Runner:
                     return await self.database.write(caller.scope_id, work, proof)
                 except Unprepared as wanted:
                     function, arguments = wanted.sum
-                    sums[wanted.sum] = await asyncio.to_thread(function, *arguments)
+                    sums[wanted.sum] = await (
+                        function(*arguments)
+                        if inspect.iscoroutinefunction(function)
+                        else asyncio.to_thread(function, *arguments)
+                    )
 
     async def look(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
         """Run a use case that changes nothing."""

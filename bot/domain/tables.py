@@ -1,6 +1,6 @@
 """Where play happens, and who is asking."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar
@@ -28,6 +28,10 @@ class Caller:
     manages_server: bool = False
     reads: Callable[[int], bool] = field(default=lambda _: False, compare=False)
     """Whether they can read another channel or public thread of this server."""
+    find_outsiders: Callable[[frozenset[int]], Awaitable[frozenset[int]]] | None = field(
+        default=None, compare=False
+    )
+    """Asks Discord which of some users cannot read this channel. None if everyone can."""
 
     @property
     def actor(self) -> Actor:

@@ -1,5 +1,7 @@
 """Who can reach a channel, and what to say when the bot cannot."""
 
+import asyncio
+
 import discord
 
 PERMISSIONS = discord.Permissions(
@@ -37,6 +39,32 @@ def reads(user: discord.User | discord.Member, channel_id: int) -> bool:
         return False
     allowed = channel.permissions_for(user)
     return allowed.view_channel and allowed.read_message_history
+
+
+def restricted_channel(interaction: discord.Interaction) -> discord.abc.GuildChannel | None:
+    """The interaction's channel, or its thread's, unless the whole server can view it."""
+    here = interaction.channel
+    channel_id = here.parent_id if isinstance(here, discord.Thread) else interaction.channel_id
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    channel = guild.get_channel(channel_id or 0) if guild else None
+    if channel is None:
+        return None
+    denied = any(each.view_channel is False for each in channel.overwrites.values())
+    everyone = channel.permissions_for(channel.guild.default_role).view_channel
+    return channel if denied or not everyone else None
+
+
+async def outsiders(channel: discord.abc.GuildChannel, user_ids: frozenset[int]) -> frozenset[int]:
+    """Those who cannot view a channel, or of whom Discord will not say. No members are cached."""
+
+    async def views(user_id: int) -> bool:
+        try:
+            return channel.permissions_for(await channel.guild.fetch_member(user_id)).view_channel
+        except discord.HTTPException:
+            return False
+
+    answers = await asyncio.gather(*map(views, user_ids))
+    return frozenset(id_ for id_, can in zip(user_ids, answers, strict=True) if not can)
 
 
 def is_obfuscated(channel: discord.abc.GuildChannel) -> bool:

@@ -198,7 +198,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     thread = channel if isinstance(channel, discord.Thread) else None
     # `Member.roles` leaves out those that are not cached, which in a server without the bot is all.
     role_ids = getattr(user, "_roles", ())
-    allowed = interaction.permissions
+    allowed, restricted = interaction.permissions, access.restricted_channel(interaction)
     return Caller(
         interaction_id=interaction.id,
         at=interaction.created_at,
@@ -210,6 +210,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         private_thread=thread is not None and thread.is_private(),
         role_ids=frozenset(role_ids),
         reads=partial(access.reads, user),
+        find_outsiders=partial(access.outsiders, restricted) if restricted else None,
         manages_server=allowed.manage_guild or allowed.administrator,
     )
 

@@ -189,3 +189,20 @@ async def test_an_npc_of_a_linked_channel_is_known_only_to_its_readers(table, li
     await judge.slash("sheet give", character="all", to=table.ayla.actor, judge=True)
     assert "in place of" in (await table.bram.slash("log show")).privately
     assert "Spy" not in (await table.bram.slash("log show")).privately
+
+
+async def test_all_and_a_scene_take_only_those_who_can_read_a_linked_channel(table):
+    role = table.guild.create_role("Thieves")
+    cy = table.join("Cy", roles=[role])
+    await cy.slash("sheet create", name="Cato", threshold=9, skills="Climb 1")
+    shut = discord.PermissionOverwrite(view_channel=False)
+    den = table.guild.create_text_channel("den", overwrites={role: shut, table.bram.actor: shut})
+    await table.env.settle()
+    await table.judge.slash("table link", channel=den)
+    judge = table.judge.at(den)
+    call = {"skill": "Climb", "opposition": 3, "who": "all"}
+    for command, options in (("call", call), ("sheet award", {"who": "all"}), ("scene start", {})):
+        made = await judge.slash(command, **options)
+        assert made.pings <= {table.ayla.id}
+        assert [name for name in ("Ayla", "Bram", "Cato") if name in made.text] == ["Ayla"]
+    assert len((await table.judge.slash("call", **call)).pings) == 3
