@@ -86,6 +86,8 @@ KINDS: Once[str, Kind[Any]] = Once()
 PROCEDURES: Once[str, Procedure[Any]] = Once()
 REVERSALS: Once[type[Change], Reversal] = Once()
 ON_SHEETS_SAVED: list[SheetsHook] = []
+ON_CHARACTER_CHOSEN: list[Callable[[Context, Character[Sheet]], object]] = []
+ON_NO_CHARACTER: list[Callable[[Context], None]] = []
 SHEET_LINES: list[Callable[[Context, Character[Sheet]], list[SheetLine]]] = []
 
 

@@ -8,7 +8,7 @@ from bot.domain.tables import Table
 from bot.store.schema import appearances, hidden_npcs, seats
 from bot.store.sql import insert_new, upsert
 
-_NEVER_ROLLED = 0
+NEVER_ROLLED = 0
 """The revision of a character that the table knows of, but has not seen roll."""
 _LAST_USE = sa.select(appearances.c.revision, appearances.c.term).where(
     appearances.c.table_id == sa.bindparam("table_id"),
@@ -44,11 +44,11 @@ def appear(
     shown, entrusted = last or (None, character.term)
     revision = shown
     if openly:
-        revision = character.revision if rolling else shown or _NEVER_ROLLED
+        revision = character.revision if rolling else shown or NEVER_ROLLED
     now = (revision, entrusted if term is None else term)
     if last != now:
         upsert(db, appearances, **key, revision=now[0], term=now[1])
-    return shown not in (None, _NEVER_ROLLED, character.revision)
+    return shown not in (None, NEVER_ROLLED, character.revision)
 
 
 def terms(db: sa.Connection, table_id: int, character: Character[Sheet]) -> list[int]:

@@ -27,6 +27,10 @@ class Feature:
     reversals: Mapping[type[Change], registry.Reversal] = field(default_factory=dict)
     """What takes back each type of change that it makes outside its records."""
     on_sheets_saved: Sequence[registry.SheetsHook] = ()
+    on_character_chosen: Sequence[Callable[[Context, Character[Sheet]], object]] = ()
+    """After /sheet use, each may return a question for the caller."""
+    on_no_character: Sequence[Callable[[Context], None]] = ()
+    """Before a first sheet is offered, each may refuse with a better way to get one."""
     sheet_lines: Sequence[Callable[[Context, Character[Sheet]], list[SheetLine]]] = ()
 
     sheet_buttons: Sequence[Callable[[Character[Sheet]], list[Button]]] = ()
@@ -47,6 +51,8 @@ class Feature:
         for change, reversal in self.reversals.items():
             registry.REVERSALS[change] = reversal
         registry.ON_SHEETS_SAVED.extend(self.on_sheets_saved)
+        registry.ON_CHARACTER_CHOSEN.extend(self.on_character_chosen)
+        registry.ON_NO_CHARACTER.extend(self.on_no_character)
         registry.SHEET_LINES.extend(self.sheet_lines)
         ON_TABLE_CHANGED.extend(self.on_table_changed)
         cards.SHEET_BUTTONS.extend(self.sheet_buttons)

@@ -3,7 +3,7 @@
 from bot.cogs.scenes.commands.controls import SceneControls
 from bot.cogs.scenes.commands.slash import Scenes
 from bot.cogs.scenes.model import CounterChange, Scene
-from bot.cogs.scenes.play import arrivals, counters, forms, ledger, opening, panels
+from bot.cogs.scenes.play import arrivals, counters, forms, ledger, opening, panels, swapping
 from bot.cogs.scenes.views import forms as form_views
 from bot.cogs.scenes.views import panels as panel_views
 from bot.cogs.scenes.views.card import card
@@ -13,7 +13,7 @@ from bot.ui.feature import Feature
 FEATURE = Feature(
     cogs=(Scenes, SceneControls),
     kinds=((Kind(Scene, on_close=opening.on_close, on_undo=opening.on_undo), card),),
-    procedures=(arrivals.ADD, arrivals.JOIN),
+    procedures=(arrivals.ADD, arrivals.JOIN, swapping.SWAP),
     panels={
         panels.JudgePanel: panel_views.judge,
         panels.PickedPanel: panel_views.picked,
@@ -25,6 +25,7 @@ FEATURE = Feature(
     },
     reversals={CounterChange: ledger.reverse},
     on_sheets_saved=(opening.on_sheets_saved,),
+    on_character_chosen=(swapping.offer,),
     on_table_changed=(opening.on_table_changed,),
     sheet_lines=(counters.sheet_lines,),
     sheet_buttons=(panel_views.sheet_buttons,),

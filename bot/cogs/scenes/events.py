@@ -108,3 +108,6 @@ def described(change: CounterChange) -> str:
         return f"{change.actor.label} no longer has it"
     was = f"{change.before.reading} → " if change.before else "starts at "
     return f"{change.actor.label} {was}{change.after.reading}"
+
+
+SWAPS = Deed("scene.swaps", "swaps {old} for {who}")

@@ -10,5 +10,6 @@ from bot.ui.feature import Feature
 FEATURE = Feature(
     cogs=(Transfer,),
     kinds=((Kind(Arrival, importing.on_void, importing.on_close), views.card),),
+    on_no_character=(importing.point_to_claim,),
     judge_panels={Arrival: views.judge_panel},
 )

@@ -77,7 +77,15 @@ class Transfer(Cog):
         return reply
 
     @control(TransferControl.CLAIM)
-    async def claim(self, click: Click, page: int, chosen: int | More | None = None) -> Reply:
+    async def claim(
+        self, click: Click, page: int | None, chosen: int | More | None = None
+    ) -> Reply:
+        page = page or 0
         sheet_id, page = (None, page + 1) if chosen == MORE else (chosen, page)
         claiming = partial(importing.claim, record_id=click.subject, chosen=sheet_id, page=page)
+        return await self.dispatcher.play(click.interaction, claiming, views.claimed)
+
+    @control(TransferControl.KEEP)
+    async def keep(self, click: Click, keep: importing.Keep, sheet_id: int | None) -> Reply:
+        claiming = partial(importing.claim, record_id=click.subject, chosen=sheet_id, keep=keep)
         return await self.dispatcher.play(click.interaction, claiming, views.claimed)

@@ -12,6 +12,7 @@ from bot.domain.events import Faces
 from bot.domain.highlights import Details
 from bot.domain.log import Topic
 from bot.domain.names import name_key
+from bot.domain.people import Actor
 from bot.domain.records import Children, State
 from bot.domain.rewrite import map_leaves
 from bot.domain.stored import Fields, Stored
@@ -128,10 +129,19 @@ class Arrival(State):
     lines: int
     waiting: tuple[str, ...] = ()
     """What the table may be told of each unclaimed sheet."""
+    players: tuple[Actor, ...] = ()
+    """Those for whom a sheet waits that the table knows of."""
 
     @property
     def headline(self) -> str:
         return "an imported campaign"
+
+    @property
+    def ping_text(self) -> str:
+        return "Your sheet has moved here. Tap Claim to get it."
+
+    def to_ping(self, children: Children) -> tuple[Actor, ...]:
+        return self.players
 
     def unfinished(self, children: Children) -> bool:
         return bool(self.waiting)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.cogs.transfer.files import writing
 from bot.cogs.transfer.model import Arrival
 from bot.cogs.transfer.play.exporting import Gathered
-from bot.cogs.transfer.play.importing import Preview, WhichSheet
+from bot.cogs.transfer.play.importing import CLAIM, Clash, Keep, Preview, WhichSheet
 from bot.domain.audience import Viewer
 from bot.domain.records import Record
 from bot.domain.wording import amount, summary
@@ -34,7 +34,8 @@ _NAMED = 20
 class TransferControl(StrEnum):
     IMPORT = "table.import"
     CANCEL = "table.import.cancel"
-    CLAIM = "table.claim"
+    CLAIM = CLAIM
+    KEEP = "table.claim.keep"
 
 
 def export(gathered: Gathered, most_bytes: int) -> Message:
@@ -108,15 +109,31 @@ def judge_panel(record: Record[Arrival], viewer: Viewer, usual: Message) -> Mess
     return Message(cards=[replace(usual.cards[0], lines=lines)], rows=rows)
 
 
-def claimed(result: WhichSheet | str) -> Response:
+def claimed(result: WhichSheet | Clash | str) -> Response:
     if isinstance(result, str):
         return cards.plainly(result)
+    if isinstance(result, Clash):
+        return _which_to_keep(result)
     options = [
         Option(m.name, str(id_), f"Waits for {m.player}") for id_, m in result.waiting.items()
     ]
     control = frame.control(TransferControl.CLAIM, result.record, result.page)
     text = "No sheet waits for you. As judge you may take one whose player is not coming."
     return Message(text, rows=[Menu("Take over", control, menu_page(options, result.page))])
+
+
+def _which_to_keep(clash: Clash) -> Message:
+    text = (
+        f"You already have another sheet called {safe(summary(clash.names, _NAMED))}. Which do you "
+        "keep? It gets the campaign's counters, Health and locks, and the other is dropped, at "
+        "every table of this server. To keep both, rename yours with `/sheet edit`, then claim."
+    )
+    labels = {Keep.IMPORTED: "Keep the imported sheet", Keep.OWN: "Keep my own sheet"}
+    buttons = [
+        Button(label, frame.control(TransferControl.KEEP, clash.record, keep, clash.chosen))
+        for keep, label in labels.items()
+    ]
+    return Message(text, rows=[buttons])
 
 
 def _left_behind(things: list[str]) -> list[Section]:

@@ -93,7 +93,7 @@ async def test_a_sheet_is_only_for_its_player_or_a_judge_who_takes_it_over(table
     stranger = table.join("Sam", guild=judge.actor.guild, channel=judge.channel)
     assert "No sheet here waits" in (await stranger.tap(card, "Claim")).refusal
     await ayla.slash("sheet create", name="Ayla", threshold=9, skills="Swim 1")
-    assert "Rename yours" in (await ayla.tap(card, "Claim")).refusal
+    assert "Which do you keep?" in (await ayla.tap(card, "Claim")).privately
     again = await judge.slash("table export")
     assert "The unclaimed Ayla" in again.privately.partition("Left behind")[2]
     elsewhere, *_ = await abroad(table)
@@ -190,3 +190,29 @@ async def test_a_one_offs_lock_is_named_as_left_behind_and_passes_to_no_npc(tabl
     judge, ayla, _ = await abroad(table)
     await judge.tap(await bring(judge, made.files["table.json"]), "Import")
     assert "No task is locked" in (await ayla.slash("locks show")).privately
+
+
+async def test_a_sheet_that_waits_is_a_step_like_any_other(table):
+    judge, ayla, bram = await abroad(table)
+    imported = await judge.tap(await bring(judge, await exported(table.judge)), "Import")
+    assert imported.pings == {ayla.id, bram.id}
+    assert "an imported campaign" in (await ayla.slash("inbox")).privately
+    assert "Claim" in (await bram.slash("play")).panel.buttons
+    pointed = await ayla.slash("roll", skill="Climb", opposition=3)
+    assert "You now have Ayla" in (await ayla.tap(pointed, "Claim")).text
+    assert "Nothing waits for you" in (await ayla.slash("inbox")).privately
+    assert "1 step waits" in (await bram.slash("inbox")).privately
+
+
+@pytest.mark.parametrize(("label", "kept"), [("the imported", "Ranged"), ("my own", "Swim")])
+async def test_a_clash_of_names_keeps_either_sheet_with_the_campaigns_locks(table, label, kept):
+    await campaign(table)
+    judge, ayla, _ = await abroad(table)
+    card = (await judge.tap(await bring(judge, await exported(table.judge)), "Import")).card
+    await ayla.slash("sheet create", name="Ayla", threshold=9, skills="Swim 1, Climb 3")
+    await ayla.tap(await ayla.tap(card, "Claim"), f"Keep {label} sheet")
+    sheet = (await ayla.slash("sheet show")).text
+    assert [skill for skill in ("Ranged", "Swim") if skill in sheet] == [kept]
+    retry = await ayla.slash("roll", skill="Climb", opposition=3, task="the vault")
+    assert "locked" in retry.refusal
+    assert "No sheet here waits" in (await ayla.tap(card, "Claim")).refusal

@@ -4,7 +4,7 @@ from bot.cogs.acting.model import PlayRequest, Screen, Switch
 from bot.cogs.acting.play import part
 from bot.cogs.acting.play.cast import Cast, Entry
 from bot.cogs.acting.play.header import header
-from bot.cogs.sheets.play.first_sheet import FirstSheet
+from bot.cogs.sheets.play import first_sheet
 from bot.core import game, records, requests
 from bot.core.context import Context
 from bot.domain.questions import Unsettled
@@ -25,7 +25,7 @@ def open_panel(ctx: Context) -> object:
 def proceed(ctx: Context, request: PlayRequest) -> Shown | None:
     cast = Cast(ctx)
     if not cast.playable:
-        raise Unsettled(FirstSheet())
+        raise first_sheet.offer(ctx)
     who = cast.acting(request)
     if who is None or request.screen in (Screen.WHO, Screen.OWED):
         raise Unsettled(header(cast, who))

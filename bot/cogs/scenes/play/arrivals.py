@@ -8,7 +8,7 @@ from bot.cogs.scenes import events
 from bot.cogs.scenes.model import MOST_COUNTERS, MOST_PARTICIPANTS, Counter, Participant, Scene
 from bot.cogs.scenes.play import current, opening, panels, part, steps
 from bot.cogs.scenes.play.ledger import Ledger
-from bot.cogs.sheets.play.first_sheet import FirstSheet
+from bot.cogs.sheets.play import first_sheet
 from bot.core import characters, hiding, records, requests
 from bot.core.context import Context
 from bot.core.registry import Procedure
@@ -103,7 +103,7 @@ def join(ctx: Context, request: Joining) -> str:
     if character_id is None and ctx.is_judge:
         raise Refusal("You have no character of your own. To bring in an NPC, tap Judge, then Add.")
     if character_id is None:
-        raise Unsettled(FirstSheet())
+        raise first_sheet.offer(ctx)
     found = characters.playable_by_id(ctx, character_id)
     character = characters.of_game(found, part.of(record.state).sheet)
     _admit(ctx, record, _Source(character.actor, character=character), Addition())
@@ -200,7 +200,7 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
     )
     books = Ledger(ctx)
     seated = joining.seated(state, first, wanted, request.side, state.last_key + 1)
-    newcomers = [_with_counters(books, record, p) for p in seated]
+    newcomers = [with_counters(books, record, p) for p in seated]
     changes = tuple(books.save())
     if source.character:
         characters.bring(ctx, source.character, rolling=False)
@@ -211,7 +211,7 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
     return f"Added {names} to the {side}."
 
 
-def _with_counters(books: Ledger, record: Record[Scene], p: Participant) -> Participant:
+def with_counters(books: Ledger, record: Record[Scene], p: Participant) -> Participant:
     """The table keeps the counters of one who has a sheet to itself, and the scene all others'."""
     for_all = record.state.counters_on_all
     if p.sheet or p.number:

@@ -95,9 +95,7 @@ class Sheets(GroupCog, group_name="sheet"):
     @command("use", private=True, character="The character to play here")
     async def use(self, interaction: discord.Interaction, character: o.OwnCharacter) -> Reply:
         """Choose your active character at this table"""
-        return await self.dispatcher.play(
-            interaction, partial(sheets.use, name=character), cards.plainly
-        )
+        return await self.dispatcher.play(interaction, partial(sheets.use, name=character))
 
     @command("edit", private=True)
     async def edit(

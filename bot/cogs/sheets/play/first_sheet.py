@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from bot.cogs.sheets.play import changes
-from bot.core import characters, requests
+from bot.core import characters, registry, requests
 from bot.core.context import Context
 from bot.core.registry import Once
 from bot.domain.names import checked_text
-from bot.domain.questions import Asked, Request
+from bot.domain.questions import Asked, Request, Unsettled
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Sheet
 from bot.formats.words import whole_number
@@ -50,6 +50,13 @@ class FirstSheet:
 
 
 FORMS: Once[type[Request], ShortForm[Any]] = Once()
+
+
+def offer(ctx: Context, text: str = FirstSheet.text) -> Unsettled:
+    """What to raise for a caller who has no character, unless a sheet waits for them already."""
+    for hook in registry.ON_NO_CHARACTER:
+        hook(ctx)
+    return Unsettled(FirstSheet(text))
 
 
 def boxes(request: Request) -> list[Box]:

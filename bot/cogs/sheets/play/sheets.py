@@ -104,10 +104,11 @@ def known_of(ctx: Context, owner_id: int) -> list[Listing]:
     return [listing for listing in theirs if not listing.npc or listing in here]
 
 
-def use(ctx: Context, name: str) -> str:
+def use(ctx: Context, name: str) -> object:
     character = characters.own(ctx, name)
     seats.take(ctx.db, ctx.table, character)
-    return now_active(ctx, character)
+    questions = (hook(ctx, character) for hook in registry.ON_CHARACTER_CHOSEN)
+    return next(filter(None, questions), None) or now_active(ctx, character)
 
 
 def now_active(ctx: Context, character: Character[Sheet]) -> str:

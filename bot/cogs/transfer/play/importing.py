@@ -3,9 +3,11 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import chain
 
 from bot.cogs.scenes import store as counters
+from bot.cogs.sheets.play import changes
 from bot.cogs.transfer.files import checks
 from bot.cogs.transfer.files.reading import Reading
 from bot.cogs.transfer.model import Arrival, Member, Upload
@@ -19,12 +21,16 @@ from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import FORGOTTEN, Actor, Character, mention, told_apart
 from bot.domain.records import Record
-from bot.domain.refusals import Refusal
+from bot.domain.refusals import Refusal, Remediable
 from bot.domain.sheets import Sheet
 from bot.domain.wording import amount, summary
 from bot.store import characters as stored_characters
 from bot.store import portraits, seats, wounds
 
+CLAIM = "table.claim"
+"""The button with which a player takes the sheets that wait for them."""
+
+_MOST_PINGS = 50
 _IMPORTS = Deed("campaign.imports", "imports a campaign from another table")
 _CLAIMS = Deed("campaign.claims", "claims the imported {names}")
 
@@ -67,6 +73,22 @@ class WhichSheet:
     page: int
 
 
+class Keep(StrEnum):
+    """Which of two sheets with one name is played from now on."""
+
+    OWN = "own"
+    IMPORTED = "imported"
+
+
+@dataclass(frozen=True)
+class Clash:
+    """The caller has other sheets under the names of some that they claim."""
+
+    record: Record[Arrival]
+    names: list[str]
+    chosen: int | None
+
+
 def empty_table(ctx: Context, expected_id: int | None = None) -> int:
     """The id of the caller's table, if they may import a campaign to it."""
     ctx.require_claimant("import a campaign")
@@ -85,7 +107,7 @@ def empty_table(ctx: Context, expected_id: int | None = None) -> int:
 def preview(ctx: Context, checked: Checked, last_piece: Upload) -> Preview:
     empty_table(ctx, last_piece.table_id)
     own = _own(ctx, checked.reading)
-    _namesakes(ctx, [sheet for _, sheet in own])
+    _refuse_clashes(ctx, own)
     draft_id = uploads.add(ctx.db, ctx.caller, last_piece, checked.named)
     return Preview(draft_id, checked.reading, [member for member, _ in own])
 
@@ -112,18 +134,21 @@ def confirm(ctx: Context, staged: Staged) -> None:
     store.set_up(ctx.db, ctx.table.id, campaign.settings, staged.last_number)
     ctx.table_changed(replace(ctx.table, settings=campaign.settings))
     own = _own(ctx, staged.reading)
+    _refuse_clashes(ctx, own)
     others = [m for m in campaign.characters if not m.is_for(ctx.caller.user_id)]
     known = sum(member.known for member in campaign.characters)
-    arrival = Arrival(sheets=known, lines=staged.open_lines, waiting=_labels(others))
+    arrival = Arrival(
+        sheets=known, lines=staged.open_lines, waiting=_labels(others), players=_players(others)
+    )
     record = records.create(ctx, arrival)
     _hand_over(ctx, record, own)
     ctx.log(Topic.RULING, _IMPORTS(), record)
-    records.post(ctx, record)
+    records.post(ctx, record, pings=records.others_awaited(ctx, record)[:_MOST_PINGS])
 
 
 def claim(
-    ctx: Context, record_id: int, chosen: int | None = None, page: int = 0
-) -> WhichSheet | str:
+    ctx: Context, record_id: int, chosen: int | None = None, page: int = 0, keep: Keep | None = None
+) -> WhichSheet | Clash | str:
     """Take the sheets that wait for the caller, or as judge a chosen one."""
     record = records.load_open(ctx, record_id, Arrival)
     waiting = ctx.prepared(store.members_in, store.waiting_rows(ctx.db, ctx.table.id))
@@ -136,7 +161,13 @@ def claim(
         taken = {id_: member for id_, member in waiting.items() if id_ == chosen}
     if not taken:
         raise Refusal("That sheet no longer waits, so nothing changed.")
-    _hand_over(ctx, record, ctx.prepared(_with_sheets, tuple(taken.values())))
+    claimed = ctx.prepared(_with_sheets, tuple(taken.values()))
+    clashes = _clashes(ctx, [sheet for _, sheet in claimed])
+    if clashes and keep is None:
+        return Clash(record, [sheet.name for _, sheet in clashes], chosen)
+    for old, sheet in clashes if keep is Keep.IMPORTED else ():
+        changes.publish(ctx, changes.save(ctx, old, sheet))
+    _hand_over(ctx, record, claimed)
     store.stop_waiting(ctx.db, taken)
     _list(ctx, record, [member for id_, member in waiting.items() if id_ not in taken])
     if players := [member.name for member in taken.values() if not member.npc]:
@@ -146,13 +177,24 @@ def claim(
     return f"You now have {summary([member.name for member in taken.values()])}. /play acts."
 
 
+def point_to_claim(ctx: Context) -> None:
+    """Refuse to make a first sheet for someone whose own waits at this table."""
+    if not store.waits_for(ctx.db, ctx.table.id, ctx.caller.user_id):
+        return
+    for record in records.open_in_server(ctx, Arrival):
+        if record.table_id == ctx.table.id:
+            message = "Your sheet came with the imported campaign, and waits for you to claim it."
+            raise Remediable(message, "Claim", CLAIM, record.id)
+
+
 def relist(ctx: Context, record: Record[Arrival]) -> None:
     """Bring an import's card up to date with the sheets that still wait."""
     _list(ctx, record, list(store.waiting(ctx.db, record.table_id).values()))
 
 
 def _list(ctx: Context, record: Record[Arrival], waiting: Sequence[Member]) -> None:
-    records.redraw(ctx, records.save(ctx, record, replace(record.state, waiting=_labels(waiting))))
+    arrival = replace(record.state, waiting=_labels(waiting), players=_players(waiting))
+    records.redraw(ctx, records.save(ctx, record, arrival))
 
 
 def on_close(ctx: Context, record: Record[Arrival]) -> None:
@@ -180,29 +222,39 @@ def _with_sheets(members: tuple[Member, ...]) -> list[tuple[Member, Sheet]]:
 
 
 def _labels(members: Sequence[Member]) -> tuple[str, ...]:
-    """A player's name is left out, so that the record holds nothing about them."""
+    """A player's name is left out, since the record could not follow a change to it."""
     known = told_apart([Actor(member.name, FORGOTTEN) for member in members if member.known])
     return (*known, *("an NPC" for member in members if not member.known))
 
 
+def _players(members: Sequence[Member]) -> tuple[Actor, ...]:
+    ids = dict.fromkeys(int(m.player_id) for m in members if m.player_id and m.known)
+    return tuple(Actor("", user_id) for user_id in ids)
+
+
+def _clashes(ctx: Context, sheets: Sequence[Sheet]) -> list[tuple[Character[Sheet], Sheet]]:
+    """Each of the caller's characters that has the name of one of these sheets, but differs."""
+    mine = _namesakes(ctx, sheets)
+    pairs = ((characters.by_id(ctx, mine.get(name_key(sheet.name))), sheet) for sheet in sheets)
+    return [(old, sheet) for old, sheet in pairs if old and old.sheet != sheet]
+
+
+def _refuse_clashes(ctx: Context, own: Sequence[tuple[Member, Sheet]]) -> None:
+    if names := [sheet.name for _, sheet in _clashes(ctx, [sheet for _, sheet in own])]:
+        raise Refusal(
+            f"You have another character in this server called {summary(names)}, so nothing "
+            "changed. Rename yours with /sheet edit, and try again."
+        )
+
+
 def _namesakes(ctx: Context, sheets: Sequence[Sheet]) -> dict[str, int]:
-    """The ids of the caller's sheets that are the same as these. One that differs is refused."""
+    """The ids of the caller's sheets by their names, if there is room for these among them."""
     mine = {name_key(listing.name): listing.id for listing in characters.mine(ctx)}
     keys = [name_key(sheet.name) for sheet in sheets]
     if twice := [sheet.name for at, sheet in enumerate(sheets) if keys[at] in keys[:at]]:
         raise Refusal(
             f"That would give you two characters called {summary(twice)}, so nothing changed. "
             "Rename one where the file was made, and export it again."
-        )
-    clashes = [
-        sheet.name
-        for key, sheet in zip(keys, sheets, strict=True)
-        if (old := characters.by_id(ctx, mine.get(key))) and old.sheet != sheet
-    ]
-    if clashes:
-        raise Refusal(
-            f"You have another character in this server called {summary(clashes)}, so nothing "
-            "changed. Rename yours with /sheet edit, and try again."
         )
     if (total := len({*mine, *keys})) > limits.SHEETS_PER_USER:
         raise Refusal(
@@ -224,7 +276,7 @@ def _hand_over(
     for member, sheet in taken:
         old = characters.by_id(ctx, mine.get(name_key(sheet.name)))
         character = old or Character(next(ids), caller.user_id, sheet)
-        if member.portrait:
+        if member.portrait and not (character.portrait and character.sheet != sheet):
             portraits.save(db, character.id, base64.b64decode(member.portrait))
         if member.active:
             seats.take(db, ctx.table, character)

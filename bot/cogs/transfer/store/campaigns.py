@@ -25,6 +25,7 @@ from bot.store.schema import (
     tables,
     unclaimed,
 )
+from bot.store.seats import NEVER_ROLLED
 from bot.store.sql import Row, audience_of, audience_values, in_scope, insert_many
 
 Held = tuple[int | None, int | None, Failure]
@@ -99,7 +100,7 @@ def add_appearances(
     rows = [
         here
         | {"character_id": character.id, "term": table.term}
-        | {"revision": character.revision if member.known else None}
+        | {"revision": NEVER_ROLLED if member.known else None}
         for character, member in held
     ]
     insert_many(db, appearances, rows)
@@ -136,6 +137,11 @@ def waiting_rows(db: sa.Connection, table_id: int) -> tuple[Row, ...]:
     """The same as they are stored, for `members_in` to decode outside a transaction."""
     query = sa.select(unclaimed).where(unclaimed.c.table_id == table_id).order_by(unclaimed.c.id)
     return tuple(db.execute(query))
+
+
+def waits_for(db: sa.Connection, table_id: int, user_id: int) -> bool:
+    query = sa.select(unclaimed.c.id).filter_by(table_id=table_id, user_id=user_id).limit(1)
+    return db.scalar(query) is not None
 
 
 def members_in(rows: tuple[Row, ...]) -> dict[int, Member]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cogs.sheets.play.first_sheet import FirstSheet
+from bot.cogs.sheets.play import first_sheet
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain.names import checked_text, name_key, optional_text
@@ -129,7 +129,7 @@ def _unnamed(ctx: Context, request: RollRequest) -> Character[Sheet] | None:
         return None
     if not unasked and (of_other_game := characters.active(ctx)):
         return of_other_game
-    raise Unsettled(FirstSheet("You have no character here yet. A short form makes one."))
+    raise first_sheet.offer(ctx)
 
 
 def _numbers(request: RollRequest, figure: Roller) -> Numbers:

@@ -5,14 +5,13 @@ from functools import partial
 from typing import ClassVar
 
 from bot.cogs.sheets.play import first_sheet
-from bot.cogs.sheets.play.first_sheet import Box, FirstSheet, ShortForm
+from bot.cogs.sheets.play.first_sheet import Box, ShortForm
 from bot.core import characters, encounters, records, requests
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.core.roster import joining
 from bot.domain.log import Topic
 from bot.domain.people import Actor, Character, mention
-from bot.domain.questions import Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import HEALTHS, Action, Game, MarvelSheet, Sheet
@@ -84,7 +83,7 @@ def _join(ctx: Context, newcomer: Newcomer) -> None:
         character = characters.playable_by_id(ctx, hero_id)
     else:
         text = "You have no Marvel character here yet. A short form makes one."
-        raise Unsettled(FirstSheet(text))
+        raise first_sheet.offer(ctx, text)
     _enter(ctx, record, character, newcomer.side, tapped=False)
 
 
