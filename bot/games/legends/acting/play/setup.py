@@ -15,7 +15,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, SavedMove
 from bot.games.legends import stage
 from bot.games.legends.rolls.model import Attempt, Influence, Lock, Roll
-from bot.games.legends.rolls.play import aiming, attempts, locks
+from bot.games.legends.rolls.play import aiming, attempts, locks, retries
 from bot.games.legends.rolls.play.aiming import Aimed
 from bot.games.legends.skills import saved_move, skill_names
 from bot.games.legends.stage import Figure
@@ -83,7 +83,7 @@ def set_up(cast: Cast, who: Entry, request: PlayRequest) -> Setup:
             locks.check(cast.ctx, each)
     except Refusal as refusal:
         return replace(setup, problem=str(refusal))
-    alike = (lock for each in rolls for lock in locks.resembling(cast.ctx, each))
+    alike = (lock for each in rolls for lock in retries.resembling(cast.ctx, each))
     if locked := tuple(lock for lock in alike if lock.id not in request.other_than):
         return replace(setup, locked=locked)
     veiled = any(roll.binding for roll in rolls)

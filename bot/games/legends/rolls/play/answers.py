@@ -15,7 +15,7 @@ from bot.domain.records import Shown
 from bot.domain.refusals import Refusal, check_range
 from bot.games.legends import scenes, stage
 from bot.games.legends.rolls.model import Call, CallRequest, RollRequest
-from bot.games.legends.rolls.play import aiming, calls, locks, reactions, rolls, setup
+from bot.games.legends.rolls.play import aiming, calls, reactions, retries, rolls, setup
 from bot.games.legends.rolls.play.effects import Spot
 from bot.games.legends.rolls.play.reactions import Way
 from bot.games.legends.skills import skill_names
@@ -137,7 +137,7 @@ ROLL = Procedure(
         "extra": _extra,
         "waive": _waive,
         "dice": _dice,
-        "task": lambda ctx, request, c: _amended(request, task=locks.task_of(ctx, int(c.value))),
+        "task": lambda ctx, request, c: _amended(request, task=retries.task_of(ctx, int(c.value))),
         "other_task": lambda _, request, choice: _amended(request, other_task=True),
         "against": _against,
         "target": _target,

@@ -12,7 +12,6 @@ from bot.domain.audience import NO_ROOM
 from bot.domain.log import Topic
 from bot.domain.names import close_names, completions, did_you_mean, name_key, named, tidy
 from bot.domain.people import FORGOTTEN, Actor, Character
-from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record, State, Status, of_kind
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
@@ -44,7 +43,7 @@ class LockList:
 
 def check(ctx: Context, roll: Roll) -> tuple[str, ...]:
     """Refuse a roll whose task is locked. Returns a flag with the skill's other locked tasks."""
-    held = _held(ctx, roll)
+    held = held_against(ctx, roll)
     if lock := next((lock for lock in held if lock.is_for(roll.task)), None):
         if not ctx.viewer.reaches(lock.audience):
             raise Refusal(
@@ -58,42 +57,6 @@ def check(ctx: Context, roll: Roll) -> tuple[str, ...]:
     more = len(tasks) - _FLAGGED_TASKS
     rest = f", and {more} more in /locks show" if more > 0 else ""
     return (f"Locked for {roll.skill}: {', '.join(tasks[-_FLAGGED_TASKS:])}{rest}.",)
-
-
-def resembling(ctx: Context, roll: Roll) -> list[Lock]:
-    """The locks that a roll with no task may be retrying: its skill, aim and opposition are theirs.
-
-    A hidden opposition is not compared, since the answer would tell of it.
-    """
-    if roll.task:
-        return []
-    held = [lock for lock in _held(ctx, roll) if ctx.viewer.reaches(lock.audience)]
-    failures = {r.id: r.state for r in _rolls(ctx, [lock.record_id for lock in held])}
-
-    def resembles(lock: Lock) -> bool:
-        failed = failures.get(lock.record_id)
-        if failed is None:  # an imported lock has no roll
-            return not (roll.targets or isinstance(lock, SealedLock))
-        same_aim = failed.target_names == roll.target_names
-        return same_aim and (roll.binding or failed.opposition == roll.opposition)
-
-    return list(filter(resembles, held))[-_NAMED_LOCKS:]
-
-
-def ask_if_retry(ctx: Context, roll: Roll) -> None:
-    if found := resembling(ctx, roll):
-        tasks = " or ".join(f"“{lock.task}”" for lock in found)
-        text = f"Is this {tasks}? {roll.actor.name} may not try that again with {roll.skill} yet."
-        same = (Choice(f"Yes, {lock.task}", "task", str(lock.id)) for lock in found)
-        raise Unsettled(Question(text, (*same, Choice("It is another task", "other_task"))))
-
-
-def task_of(ctx: Context, lock_id: int) -> str:
-    """The task of a lock that a question offered."""
-    for lock in _likely(ctx, f"#{lock_id}"):
-        if lock.id == lock_id:
-            return lock.task
-    raise Refusal("That task is no longer locked. Roll again, and name it in the task option.")
 
 
 def barring(ctx: Context, table_id: int, figure: Figure, call: Call) -> Lock | None:
@@ -134,7 +97,7 @@ def reverse(ctx: Context, changes: Sequence[LockChange], about: Record[State]) -
     """Remove a roll's lock, and put back those that it opened."""
     [change] = changes
     stored_locks.remove_for_roll(ctx.db, change.roll_id)
-    for earlier in _rolls(ctx, change.opened):
+    for earlier in failed_rolls(ctx, change.opened):
         character_id = earlier.state.actor.character_id
         if character_id is None or stored_characters.get(ctx.db, ctx.caller.scope_id, character_id):
             stored_locks.add(ctx.db, _mark(ctx, earlier, None))
@@ -214,16 +177,16 @@ def show(ctx: Context, page: int = 0) -> LockList:
 def _is_veiled(ctx: Context, lock: Lock) -> bool:
     """Whether its holder is hidden from the caller, or was when the roll failed."""
     character = characters.get(ctx, lock.character_id) if lock.character_id else None
-    actors = [roll.state.actor for roll in _rolls(ctx, [lock.record_id])]
+    actors = [roll.state.actor for roll in failed_rolls(ctx, [lock.record_id])]
     return not all(map(ctx.viewer.unveils, [*actors, character.actor] if character else actors))
 
 
 def lift(ctx: Context, text: str | None) -> str | None:
     ctx.claim_judge("lift a lock")
-    lock = _meant(_likely(ctx, text or ""), text)
+    lock = _meant(likely(ctx, text or ""), text)
     if lock.pending:
         raise Refusal("That roll still waits for its keep. Its card's Judge button can close it.")
-    failed = [roll.state.actor for roll in _rolls(ctx, [lock.record_id])]
+    failed = [roll.state.actor for roll in failed_rolls(ctx, [lock.record_id])]
     holder = failed or [Actor(lock.name, lock.audience.reader_id or FORGOTTEN, lock.character_id)]
     event = events.LIFTS(who=holder, task=lock.task, skill=lock.skill)
     ctx.log(Topic.RULING, event, lock.audience)
@@ -235,7 +198,7 @@ def lift(ctx: Context, text: str | None) -> str | None:
 
 
 def suggest(ctx: Context, text: str) -> list[tuple[str, str]]:
-    visible = _likely(ctx, text)
+    visible = likely(ctx, text)
     found = completions(text, visible, _label) or [lock for lock in visible if lock.is_for(text)]
     return [(_label(lock), f"#{lock.id}") for lock in found]
 
@@ -243,12 +206,12 @@ def suggest(ctx: Context, text: str) -> list[tuple[str, str]]:
 def suggest_tasks(ctx: Context, text: str, options: Options) -> Suggestions:
     """Tasks that someone has failed, so that the next to try names the same one."""
     failed = dict.fromkeys(
-        lock.task for lock in _likely(ctx, text) if not isinstance(lock, SealedLock)
+        lock.task for lock in likely(ctx, text) if not isinstance(lock, SealedLock)
     )
     return [(task, task) for task in completions(text, failed, str)]
 
 
-def _likely(ctx: Context, text: str) -> list[Lock]:
+def likely(ctx: Context, text: str) -> list[Lock]:
     return stored_locks.likely(ctx.db, ctx.table.id, ctx.viewer, tidy(text))
 
 
@@ -257,12 +220,12 @@ def _own(ctx: Context, table_id: int, actor: Actor, skill: str) -> list[Lock]:
     found = stored_locks.held(ctx.db, table_id, actor, skill)
     if not actor.place:
         return found
-    failed = _rolls(ctx, [lock.record_id for lock in found])
+    failed = failed_rolls(ctx, [lock.record_id for lock in found])
     theirs = {roll.id for roll in failed if roll.state.actor.place == actor.place}
     return [lock for lock in found if lock.record_id in theirs]
 
 
-def _held(ctx: Context, roll: Roll) -> list[Lock]:
+def held_against(ctx: Context, roll: Roll) -> list[Lock]:
     # To bar a player for a failure that is kept from them would tell them of it.
     return [
         lock
@@ -286,7 +249,7 @@ def _end(ctx: Context, locks: Sequence[Lock], end: LockEnd) -> None:
     if not locks:
         return
     stored_locks.remove(ctx.db, [lock.id for lock in locks])
-    for failed in _rolls(ctx, [lock.record_id for lock in locks]):
+    for failed in failed_rolls(ctx, [lock.record_id for lock in locks]):
         _mark(ctx, failed, end)
     for table_id in {lock.table_id for lock in locks}:
         update_calls(ctx, table_id)
@@ -302,7 +265,7 @@ def _mark(ctx: Context, failed: Record[Roll], end: LockEnd | None) -> Record[Rol
     return failed
 
 
-def _rolls(ctx: Context, record_ids: Sequence[int]) -> list[Record[Roll]]:
+def failed_rolls(ctx: Context, record_ids: Sequence[int]) -> list[Record[Roll]]:
     """They may be at any table of the server."""
     once = dict.fromkeys(record_ids)  # all imported locks have one record
     found = filter(None, (stored_records.get(ctx.db, record_id) for record_id in once))
@@ -313,7 +276,7 @@ def _following_rename(ctx: Context, lock: Lock, sheet: LegendsSheet, former: She
     """If the locked skill has left the sheet, the lock passes to the one that took its place."""
     if lock.character_id is None or entry_named(sheet.skills, lock.skill):
         return lock
-    failed = next((record.state for record in _rolls(ctx, [lock.record_id])), None)
+    failed = next((record.state for record in failed_rolls(ctx, [lock.record_id])), None)
     before = [name_key(s.name) for s in former.skills] if isinstance(former, LegendsSheet) else []
     # An imported lock has no roll, and an old roll has no list of skills.
     had, first_name = before, name_key(lock.skill)

@@ -15,7 +15,7 @@ from bot.games.legends import stage
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
 from bot.games.legends.rolls.model.locks import LockChange
-from bot.games.legends.rolls.play import aiming, chances, effects, events, locks, setup, windows
+from bot.games.legends.rolls.play import aiming, chances, effects, events, locks, retries, setup, windows
 from bot.games.legends.skills import check_count, kept
 from bot.games.legends.stage import Figure
 from bot.store import log
@@ -44,7 +44,7 @@ def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
     attempt, actor = request.attempt, roll.actor
     if roll.task is None:
         if not attempt.other_task:
-            locks.ask_if_retry(ctx, roll)
+            retries.ask_if_retry(ctx, roll)
         again = replace(
             request,
             attempt=replace(attempt, waived=(), added=0, other_task=False),
