@@ -44,5 +44,3 @@ def task_of(ctx: Context, lock_id: int) -> str:
         if lock.id == lock_id:
             return lock.task
     raise Refusal("That task is no longer locked. Roll again, and name it in the task option.")
-
-

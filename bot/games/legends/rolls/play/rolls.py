@@ -15,7 +15,16 @@ from bot.games.legends import stage
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
 from bot.games.legends.rolls.model.locks import LockChange
-from bot.games.legends.rolls.play import aiming, chances, effects, events, locks, retries, setup, windows
+from bot.games.legends.rolls.play import (
+    aiming,
+    chances,
+    effects,
+    events,
+    locks,
+    retries,
+    setup,
+    windows,
+)
 from bot.games.legends.skills import check_count, kept
 from bot.games.legends.stage import Figure
 from bot.store import log
