@@ -71,6 +71,10 @@ async def contest_moved(table):
     return await table.ayla.tap(await contest(table), "Roll")
 
 
+async def contest_automating(table):
+    return await table.ayla.tap(await contest(table), "Play for me")
+
+
 async def contest_paused(table):
     card = await contest(table, first_threshold=3, second_threshold=3)
     return await table.ayla.tap(await table.ayla.tap(card, "Play for me"), "Let the bot play")

@@ -174,7 +174,7 @@ async def test_deleting_leaves_neither_id_nor_name_anywhere(table):
     await bram.slash("roll", skill="Clmb", target=alex.mention)
     await judge.slash("call", skill="Climb", opposition=3, who=alex.mention)
     await exchange(table, await race(table, alex.mention), alex, bram)
-    await climb(alex.at(await table.thread("hush", private=True)), 1, 2, 3)
+    await climb(alex.at(await table.thread("hush", private=True)), 1, 2, 3, task="a rope")
     for elsewhere in (alex.in_dm(), in_another_server(table, alex)):
         await elsewhere.slash("table settings", odds=False)
         await climb(elsewhere, 6, 6, 6, rank=3, threshold=9, task="a cliff")
