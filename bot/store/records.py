@@ -17,6 +17,7 @@ from bot.store.schema import records, records_mentions, tables
 from bot.store.sql import Row, audience_of, audience_values, new_id, visible
 
 _Query = sa.Select[*tuple[Any, ...]]
+_SEARCHED = 500
 _SELECT = sa.select(records, tables.c.settings).join_from(records, tables)
 _ID = sa.bindparam("id", type_=sa.BigInteger)
 _CHILD = records.alias()
@@ -114,12 +115,22 @@ def recent(
     *,
     kinds: Sequence[str] = (),
     most: int = 25,
+    with_field: str | None = None,
 ) -> list[Record[State]]:
-    """A channel's latest records that `viewer` may see, newest first, without their children."""
+    """A channel's latest records that `viewer` may see, newest first, without their children.
+
+    `with_field` keeps those, of the latest few hundred, in which that field holds an object.
+    """
     # What it played at another table is not for this one's judges. The sum keeps the planner on
     # the index of channels.
     query = _SELECT.where(records.c.channel_id == channel_id, records.c.table_id + 0 == table_id)
     query = _of_kinds(query, kinds).where(visible(records, viewer))
+    if with_field:
+        latest = sa.select(records.c.id).where(records.c.channel_id == channel_id).correlate(None)
+        query = query.where(
+            records.c.id.in_(latest.order_by(records.c.id.desc()).limit(_SEARCHED)),
+            records.c.state.contains(f'"{with_field}":{{', autoescape=True),
+        )
     return [_record(row) for row in db.execute(query.order_by(records.c.id.desc()).limit(most))]
 
 

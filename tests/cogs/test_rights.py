@@ -58,7 +58,7 @@ RIGHTS = [
     ("/contest concede", scene.contest, PLAYS, None, {"side": "Ayla"}),
     ("/contest end", scene.contest, JUDGES, None, {}),
     ("contest.roll", scene.contest, OWNS, None, {}),
-    ("contest.auto", scene.contest_automating, OWNS, None, {}),
+    ("contest.auto", scene.contest_automating, PLAYS, None, {}),
     ("contest.keep", scene.contest_keep, PLAYS, None, {}),
     ("contest.resume", scene.contest_paused, PLAYS, None, {}),
     ("/action", scene.hero, PLAYS, None, {"action": "Ranged Combat", "character": "Mae"}),

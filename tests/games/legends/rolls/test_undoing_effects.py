@@ -179,5 +179,8 @@ async def test_a_counter_and_its_sign_are_remembered_only_for_their_skill(table)
     table.dice.will_roll(6, 4, 2)
     await amend(table, (await table.ayla.slash("roll", **heal)).new[0], "-3")
     assert "Add 6 to Goblin 2's Wounds" in (await hit(table, "Goblin 2")).buttons
+    for _ in range(25):
+        table.dice.will_roll(1, 2, 3)
+        await table.bram.slash("roll", skill="Climb", opposition=3)
     table.dice.will_roll(6, 4, 2)
     assert "Take 6 from Goblin 1's Wounds" in (await table.ayla.slash("roll", **heal)).text

@@ -20,6 +20,7 @@ from bot.formats.words import whole_number
 from bot.games.legends.rolls.model import Group, Outcome, Roll, Target, counted, is_one, outcomes
 from bot.games.legends.stage import Figure
 from bot.store import log
+from bot.store import records as stored_records
 
 _USUAL_COUNTER = "Wounds"
 
@@ -80,7 +81,15 @@ def offered(ctx: Context, roll: Roll, figures: Sequence[Figure]) -> Roll:
     present = [figure for figure in figures if figure.participant]
     if not (roll.effect and present):
         return roll
-    recent = (record.state for record in records.recent_here(ctx, Roll))
+    found = stored_records.recent(
+        ctx.db,
+        ctx.table.id,
+        ctx.caller.channel_id,
+        ctx.viewer,
+        kinds=[Roll.kind],
+        with_field="applied",
+    )
+    recent = (record.state for record in of_kind(found, Roll))
     alike = (other for other in recent if name_key(other.means) == name_key(roll.means))
     earlier = (target.applied for other in alike for target in other.targets)
     last = next((change for change in earlier if change and EVERYONE.unveils(change.actor)), None)
