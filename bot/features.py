@@ -1,6 +1,18 @@
 """Every game and every feature of the bot. Importing this registers them all."""
 
-from bot.cogs import acting, dice, inbox, log, odds, privacy, scenes, sheets, tables, transfer
+from bot.cogs import (
+    acting,
+    dice,
+    inbox,
+    log,
+    odds,
+    privacy,
+    scenes,
+    sheets,
+    speech,
+    tables,
+    transfer,
+)
 from bot.cogs import help as guide
 from bot.core.game import GAMES
 from bot.games.legends import game as legends
@@ -10,7 +22,7 @@ _GAMES = (legends, marvel)
 
 # A feature comes after the one whose group of commands it extends.
 FEATURES = [
-    *(shared.FEATURE for shared in (sheets, tables, dice, scenes, acting, odds)),
+    *(shared.FEATURE for shared in (sheets, tables, dice, speech, scenes, acting, odds)),
     *(feature for game in _GAMES for feature in game.FEATURES),
     *(shared.FEATURE for shared in (inbox, log, transfer, privacy, guide)),
 ]

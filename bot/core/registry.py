@@ -96,5 +96,6 @@ def kind_of(record: Record[S]) -> Kind[S]:
 
 
 def states(base: type[S]) -> list[type[S]]:
-    """Every registered kind of state that is one of these."""
-    return [kind.state for kind in KINDS.values() if issubclass(kind.state, base)]
+    """Every registered kind of play that is one of these."""
+    found = (kind.state for kind in KINDS.values())
+    return [state for state in found if issubclass(state, base) and state.is_play]

@@ -25,6 +25,8 @@ class Mark(StrEnum):
     BACK = "back"
     SCENE_START = "scene start"
     SCENE_END = "scene end"
+    HANDOUT = "handout"
+    ITEM = "item"
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,8 @@ class Topic(StrEnum):
     RULING = "ruling"
     SHEET = "sheet"
     SCENE = "scene"
+    SPEECH = "speech"
+    """The text of such a line is its author's Markdown, and narration has no subject."""
 
 
 @dataclass(frozen=True, kw_only=True)

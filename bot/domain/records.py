@@ -22,6 +22,8 @@ class State(Stored):
     """Its card shows even when it is secret, since only its children then are."""
     hides_npcs: ClassVar[bool] = False
     """A judge can hide an NPC by bringing it into this, and so a reveal of this ends that."""
+    is_play: ClassVar[bool] = True
+    """If not, a ruling that gives no number never means it, and no list offers it."""
     own_fields: ClassVar[frozenset[str]] = frozenset()
     """What a user's export gives of their own side of it, so that a new field never leaks."""
 

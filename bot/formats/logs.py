@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum
 from itertools import groupby
 
-from bot.domain.highlights import Details
+from bot.domain import story
+from bot.domain.highlights import Details, Mark
 from bot.domain.log import Entry
 from bot.domain.people import FORGOTTEN
 from bot.formats.cells import write_csv
@@ -31,6 +32,8 @@ _COLUMNS = (
     "imported",
 )
 _MARKUP = re.compile(r"[\\`*_~\[\]<>|&]")
+_STRUCTURE = re.compile(r"(\\*)(<|(?<=\])[(:]|```|~~~|^[#=]|^-(?=-*$))", re.MULTILINE)
+"""What an author's Markdown may not hold in a file: HTML, links, fences and headings."""
 
 
 class LogFormat(StrEnum):
@@ -79,10 +82,35 @@ def written_time(at: datetime) -> str:
 
 
 def _markdown(entries: Sequence[Entry]) -> str:
-    lines = ["# Table log", "", "Times are UTC."]
+    """The story comes first. All the rolls, rulings and changes to sheets follow it."""
+    blocks = []
     for day, of_day in groupby(entries, lambda entry: entry.at.date()):
-        lines += ["", f"## {day}", "", *map(_item, of_day)]
-    return "\n".join(lines) + "\n"
+        if told := [block for entry in of_day for block in _story(entry)]:
+            blocks += [f"## {day}", *told]
+    blocks = ["# The story", *blocks] if blocks else []
+    if others := [entry for entry in entries if not story.is_speech(entry)]:
+        blocks += ["# Table log", "Times are UTC."]
+    for day, of_day in groupby(others, lambda entry: entry.at.date()):
+        blocks += [f"## {day}", "\n".join(map(_item, of_day))]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _story(entry: Entry) -> Iterator[str]:
+    """A line's paragraphs in the story."""
+    if story.is_speech(entry):
+        words = _STRUCTURE.sub(r"\1\1\\\2", entry.text)
+        plain = not (entry.details and (entry.details.targets or entry.details.highlights))
+        lead = f"**{_literal(entry.who)}** {_literal(story.speaking(entry))}"
+        if plain:
+            yield f"**{_literal(entry.who)}:** {words}" if entry.subject else words
+        else:
+            yield f"{lead}: {words}" if words else f"{lead}."
+        return
+    secrecy = "" if entry.audience.open else f" ({entry.audience.secrecy})"
+    for start in [] if entry.struck else story.highlights_of(entry, Mark.SCENE_START):
+        yield f"### {_literal(start.what) or 'A new scene'}"
+    for beat in story.beats(entry):
+        yield f"*{_literal(beat.who)} {_literal(beat.what.rstrip('.'))}{secrecy}.*"
 
 
 def _item(entry: Entry) -> str:

@@ -1,4 +1,4 @@
-"""From an uploaded picture to a portrait.
+"""From an uploaded picture to a portrait or a handout.
 
 A few bytes can make a decoder ask for gigabytes or run for minutes. So `shrinking` does the work
 in a process of its own, which has limits on its memory and time.
@@ -12,26 +12,28 @@ from bot.domain.refusals import Refusal
 
 UPLOAD_BYTES = 10 * 1024 * 1024
 SECONDS = 10
+PORTRAIT = "portrait"
+HANDOUT = "handout"
 
 _SCRIPT = Path(__file__).with_name("shrinking.py")
 
 
-def check_upload(size: int) -> None:
+def check_upload(size: int, use: str = PORTRAIT) -> None:
     if size > UPLOAD_BYTES:
         raise Refusal(
-            f"A portrait can be at most {UPLOAD_BYTES // 1024**2} MiB. Choose a smaller picture."
+            f"A {use} can be at most {UPLOAD_BYTES // 1024**2} MiB. Choose a smaller picture."
         )
 
 
-def read_portrait(data: bytes) -> bytes:
-    """A small, upright WebP picture without metadata. Of an animation, it is the first frame."""
-    check_upload(len(data))
-    command = [sys.executable, "-P", str(_SCRIPT)]
+def read_picture(data: bytes, use: str = PORTRAIT) -> bytes:
+    """A shrunk, upright WebP picture without metadata. Of an animation, it is the first frame."""
+    check_upload(len(data), use)
+    command = [sys.executable, "-P", str(_SCRIPT), use]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
     except subprocess.TimeoutExpired:
         raise Refusal(
-            f"A portrait can take at most {SECONDS} seconds to open. Scale this one down."
+            f"A {use} can take at most {SECONDS} seconds to open. Scale this one down."
         ) from None
     if done.returncode == 0:
         return done.stdout

@@ -1,19 +1,30 @@
 """The script that `portraits` runs. It imports nothing of the bot, so that it starts small.
 
-It reads a picture from its input. It writes the portrait, or else a refusal and exits with 1.
+Its argument is the picture's use. It reads the picture from its input, and writes the shrunk copy,
+or else a refusal and exits with 1.
 """
 
 import io
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
-SIDE = 256
-MEMORY_BYTES = 110 * 1024 * 1024
+
+class Use(NamedTuple):
+    name: str
+    side: int
+    """The most pixels on a side of the result."""
+    working_side: int
+    """The same for the copy that the result is made from."""
+    memory_mib: int
+
+
+USES = {use.name: use for use in (Use("portrait", 256, 1024, 110), Use("handout", 1600, 2400, 160))}
 LONGEST_SIDE = 30_000
 MEGAPIXELS = {"JPEG": 80, "progressive JPEG": 13, "PNG": 18, "GIF": 18, "WebP": 5}
-"""What fits into MEMORY_BYTES. Only a plain JPEG, as cameras write, is decoded at a small scale."""
+"""What fits into its memory. Only a plain JPEG, as cameras write, is decoded at a small scale."""
 
 _KINDS = {"JPEG": "JPEG", "MPO": "JPEG", "PNG": "PNG", "GIF": "GIF", "WEBP": "WebP"}
 _STRIP_PIXELS = 250_000
@@ -25,8 +36,9 @@ class TooLarge(Exception):
 
 def main() -> int:
     Image.MAX_IMAGE_PIXELS = None  # `_check_size` is stricter
+    use = USES[sys.argv[1]]
     try:
-        sys.stdout.buffer.write(_portrait(sys.stdin.buffer.read()))
+        sys.stdout.buffer.write(_shrunk(sys.stdin.buffer.read(), use))
         return 0
     except TooLarge as error:
         refusal = str(error)
@@ -37,22 +49,23 @@ def main() -> int:
         )
     except Exception:  # each decoder fails in its own way, also when it runs out of memory
         refusal = (
-            f"That picture is damaged or cut short, or takes more than {MEMORY_BYTES // 1024**2} "
+            f"That picture is damaged or cut short, or takes more than {use.memory_mib} "
             "MiB of memory to open. Save it again at a smaller size."
         )
     sys.stdout.buffer.write(refusal.encode())
     return 1
 
 
-def _portrait(data: bytes) -> bytes:
+def _shrunk(data: bytes, use: Use) -> bytes:
     if data[8:12] == b"WEBP":  # opening one reserves its canvas, which the limit would refuse
-        _check_size(Image.open(io.BytesIO(data), formats=["WEBP"]))
-    _limit_memory()
+        _check_size(Image.open(io.BytesIO(data), formats=["WEBP"]), use)
+    _limit_memory(use.memory_mib * 1024**2)
     picture = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF"])
-    _check_size(picture)
-    picture.draft(None, (2 * SIDE, 2 * SIDE))
-    small = _reduced(picture)
-    small.thumbnail((SIDE, SIDE))
+    _check_size(picture, use)
+    scale = max(use.side, use.working_side // 2) / max(picture.size)
+    picture.draft(None, (int(picture.width * scale) or 1, int(picture.height * scale) or 1))
+    small = _reduced(picture, use.working_side)
+    small.thumbnail((use.side, use.side))
     small = _in_srgb(small, picture.info.get("icc_profile"))
     orientation = ExifTags.Base.Orientation
     small.getexif()[orientation] = picture.getexif().get(orientation, 1)
@@ -62,28 +75,30 @@ def _portrait(data: bytes) -> bytes:
     return out.getvalue()
 
 
-def _limit_memory() -> None:
+def _limit_memory(most: int) -> None:
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
-def _check_size(picture: Image.Image) -> None:
+def _check_size(picture: Image.Image, use: Use) -> None:
     kind = "progressive JPEG" if picture.info.get("progressive") else _KINDS[str(picture.format)]
     if picture.width * picture.height > MEGAPIXELS[kind] * 10**6:
         raise TooLarge(
-            f"A {kind} portrait can have at most {MEGAPIXELS[kind]} megapixels. Scale this one "
+            f"A {kind} {use.name} can have at most {MEGAPIXELS[kind]} megapixels. Scale this one "
             f"down{'' if kind == 'JPEG' else ', or save it as a plain JPEG'}."
         )
     if max(picture.size) > LONGEST_SIDE:
-        raise TooLarge(f"A portrait's side can be at most {LONGEST_SIDE:,} pixels. Crop this one.")
+        raise TooLarge(
+            f"A {use.name}'s side can be at most {LONGEST_SIDE:,} pixels. Crop this one."
+        )
 
 
-def _reduced(picture: Image.Image) -> Image.Image:
-    """A copy at a few times a portrait's size. It is made in strips, which spares a full copy."""
+def _reduced(picture: Image.Image, side: int) -> Image.Image:
+    """A copy with at most this many pixels a side. Working in strips spares a full copy."""
     width, height = picture.size
-    factor = max(1, max(width, height) // (3 * SIDE))
+    factor = -(-max(width, height) // side)
     step = factor * max(1, _STRIP_PIXELS // (width * factor))
     mode = "CMYK" if picture.mode == "CMYK" else "RGBA" if picture.has_transparency_data else "RGB"
     small = Image.new(mode, (-(-width // factor), -(-height // factor)))

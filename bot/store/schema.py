@@ -226,6 +226,15 @@ records = sa.Table(
     sqlite_autoincrement=True,
 )
 
+# The picture of a post.
+handouts = sa.Table(
+    "handouts",
+    metadata,
+    _owned_by("record_id", "records", primary_key=True),
+    _owned_by("table_id", "tables", index=True),
+    sa.Column("picture", sa.LargeBinary, nullable=False),
+)
+
 # The steps that wait for someone. `round` is that of the contest, fight or scene. `reminders`
 # counts those that were claimed, and `due_at` is when the next is owed, if any is.
 awaited = sa.Table(

@@ -14,7 +14,7 @@ from bot.core.context import Notice, Post
 from bot.core.runner import Runner
 from bot.domain.audience import EVERYONE
 from bot.domain.records import Encounter, Record, State
-from bot.store import portraits
+from bot.store import handouts, portraits
 from bot.store.engines import StoreError
 from bot.ui import access, cards
 from bot.ui.destination import Destination, Edited
@@ -270,7 +270,14 @@ class Delivery:
                 files = {id_: File(f"portrait-{id_}.webp", data) for id_, data in found.items()}
             except StoreError as error:
                 logger.warning("A card goes without its portrait: %s", error)
-        return fit(message, to.rights, self._emojis, files)
+        pictured = [await self._with_handout(card) for card in message.cards]
+        return fit(replace(message, cards=pictured), to.rights, self._emojis, files)
+
+    async def _with_handout(self, card: Card) -> Card:
+        if card.handout is None:
+            return card
+        data = await self._runner.database.read(partial(handouts.get, record_id=card.handout))
+        return replace(card, picture=File("handout.webp", data, "A handout")) if data else card
 
     def _lock(self, record_id: int) -> asyncio.Lock:
         return self._card_locks.setdefault(record_id, asyncio.Lock())

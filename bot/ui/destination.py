@@ -86,6 +86,18 @@ class Destination:
             return Edited.GONE if isinstance(error, discord.NotFound) else Edited.REFUSED
         return Edited.DONE
 
+    async def delete(self, message_id: int) -> bool:
+        """Delete one of the bot's messages here. Returns whether it is gone."""
+        message = self.client.get_partial_messageable(self.channel_id).get_partial_message(
+            message_id
+        )
+        try:
+            await message.delete()
+        except SEND_ERRORS as error:
+            self._note_failure(f"delete message {message_id}", self.channel_id, error)
+            return isinstance(error, discord.NotFound)
+        return True
+
     async def _edit_reopening(
         self, message: discord.PartialMessage, changes: Mapping[str, Any]
     ) -> None:

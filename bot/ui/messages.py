@@ -21,6 +21,8 @@ class Tone(IntEnum):
     SUCCESS = 0x23A55A
     FAILURE = 0xDA373C
     MUTED = 0x80848E
+    SPEECH = 0xB57EDC
+    """Only for what a user wrote."""
 
 
 class Style(Enum):
@@ -63,6 +65,8 @@ class Card:
     sections: Sequence[Section] = ()
     portrait: Actor | None = None
     """Whose portrait to show, if they have one."""
+    handout: int | None = None
+    """The id of the record whose stored picture to show."""
 
 
 @dataclass(frozen=True)

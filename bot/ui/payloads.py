@@ -126,7 +126,7 @@ def _within(message: Message, rights: Rights) -> Message:
         for card in message.cards:
             lines += [
                 *([f"-# {safe(card.author)}"] * bool(card.author)),
-                f"**{card.title}**",
+                *([f"**{card.title}**"] * bool(card.title)),
                 *_flattened(card).lines,
                 *([f"-# {safe(card.footer)}"] * bool(card.footer)),
             ]

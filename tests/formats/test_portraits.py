@@ -7,12 +7,12 @@ from PIL import ExifTags, Image, ImageCms
 
 from bot.domain.refusals import Refusal
 from bot.formats import portraits
-from bot.formats.portraits import read_portrait
+from bot.formats.portraits import read_picture
 from tests.support.sheets import picture
 
 
 def portrait(data):
-    return Image.open(io.BytesIO(read_portrait(data)), formats=["WEBP"])
+    return Image.open(io.BytesIO(read_picture(data)), formats=["WEBP"])
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata(kind):
     exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "Port Sable"})
     data = picture(kind, size=(1024, 512), exif=exif, icc_profile=b"Port Sable")
     assert portrait(data).size == (128, 256)
-    assert b"Port Sable" not in read_portrait(data)
+    assert b"Port Sable" not in read_picture(data)
 
 
 def test_what_is_clear_stays_clear():
@@ -76,7 +76,7 @@ def claiming(width, height, **options):
 )
 def test_too_many_pixels_are_refused_by_the_header_alone(data, limit):
     with pytest.raises(Refusal, match=f"at most {limit}"):
-        read_portrait(data())
+        read_picture(data())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
@@ -87,13 +87,13 @@ def test_a_small_picture_whose_comments_unpack_large_is_stopped_by_the_limit_on_
 
     data = picture("PNG", size=(4500, 4000), compress_level=1)
     with pytest.raises(Refusal, match="more than 110 MiB of memory"):
-        read_portrait(data[:33] + b"".join(map(chunk, range(60))) + data[33:])
+        read_picture(data[:33] + b"".join(map(chunk, range(60))) + data[33:])
 
 
 def test_a_picture_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(portraits, "SECONDS", 0)
     with pytest.raises(Refusal, match="seconds to open"):
-        read_portrait(picture())
+        read_picture(picture())
 
 
 @pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("WEBP", "RGB"), ("PNG", "RGBA")])
@@ -115,4 +115,4 @@ def test_a_colour_profile_is_applied(kind, mode):
 )
 def test_any_other_file_is_refused(data, message):
     with pytest.raises(Refusal, match=message):
-        read_portrait(data)
+        read_picture(data)

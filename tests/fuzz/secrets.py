@@ -3,12 +3,13 @@
 Who may read a mark follows from where and how it was typed, not from the bot's own rule.
 """
 
+import json
 import re
 from dataclasses import dataclass, field
 
 from tests.fuzz import seats
 
-SECRET_TEXTS = ("task", "stakes", "goal", "expression")
+SECRET_TEXTS = ("task", "stakes", "goal", "expression", "text")
 
 _MARK = re.compile(r"zq\d+x")
 _PRIVATE_PLACES = ("private", "shut", "dm")
@@ -35,6 +36,7 @@ def mark(step, command):
     hides = (
         "blind" if "blind" in {each["name"] for each in command.get("options", ())} else "secret"
     )
+    hides = "to" if step["slash"] == "say" else hides
     if not (options.get(hides) or step["where"] in _PRIVATE_PLACES):
         return step
     marked = {
@@ -98,6 +100,9 @@ class Secrets:
                     secret.hidden &= not (revealing and row["secrecy"] == "open")
                     if row["secrecy"] == "secret":
                         secret.readers.add(row["reader_id"])
+                    if row["kind"] == "post":
+                        listeners = json.loads(row["state"])["value"]["said"]["listeners"]
+                        secret.readers |= {each["user_id"] for each in listeners}
             elif revealing and word not in _NOTES:
                 self._kept.pop(word, None)
 

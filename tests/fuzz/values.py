@@ -40,6 +40,8 @@ SKILLS = ("Climb", "Ranged", "Reflexes", "Wit", "Climbb", "Close Combat", "Healt
 _WORDS = {
     ("name", "character", "target", "first", "second", "side"): CHARACTERS,
     ("who",): (*CHARACTERS, "all", "Ayla, Bram", "all, Wolf"),
+    ("to",): (*CHARACTERS, "the judge", "Ayla, Bram"),
+    ("text",): ("Who goes *there*?", "||A secret door|| creaks.", "# Hark\n\nRain."),
     ("skill", "against", "action"): SKILLS,
     ("skills",): (
         "Climb 3, Wit 2",
@@ -70,6 +72,9 @@ LINES = (
     "Note: a scar",
     "Hidden: yes",
     "Wit 99",
+    "Items: Torches 3, Rope",
+    "Counters: Wounds up to 6",
+    "Defends with: Reflexes",
 )
 
 

@@ -25,7 +25,7 @@ Start = Transform[str, Suggested(finding.moments)]
 
 
 class Log(GroupCog, group_name="log"):
-    """This table's rolls, rulings and sheet changes"""
+    """This table's story, rolls, rulings and sheet changes"""
 
     @command(
         "show",
@@ -38,7 +38,8 @@ class Log(GroupCog, group_name="log"):
         self,
         interaction: discord.Interaction,
         character: Anyone | None = None,
-        kind: Literal["roll", "contest", "fight", "scene", "ruling", "sheet"] | None = None,
+        kind: Literal["roll", "contest", "fight", "scene", "speech", "ruling", "sheet"]
+        | None = None,
         since: Start | None = None,
     ) -> Reply:
         """Read this table's log, newest first"""
@@ -64,7 +65,9 @@ class Log(GroupCog, group_name="log"):
             interaction, lambda ctx: recaps.recap(ctx, since), recap.card
         )
 
-    @command("export", private=True, format="Markdown to read, or CSV or JSON to work with")
+    @command(
+        "export", private=True, format="Markdown to read as the story, or CSV or JSON to work with"
+    )
     async def export(
         self,
         interaction: discord.Interaction,

@@ -106,6 +106,10 @@ def playing() -> Test:
     return log.c.topic.not_in((Topic.SHEET, Topic.RULING))
 
 
+def speech() -> Test:
+    return log.c.topic == Topic.SPEECH
+
+
 def still_locked(db: sa.Connection, table_id: int, record_ids: Collection[int]) -> set[int]:
     """Those of these rolls whose locks still hold."""
     held = sa.select(locks.c.record_id).filter_by(table_id=table_id)

@@ -220,7 +220,7 @@ async def test_a_recap_says_what_was_reversed_later(table):
         await table.judge.slash("fight health", character="Mae", to=health)
     recap = (await table.bram.slash("log recap")).text.replace("\\", "")
     assert "Locked\n**Ayla**: the wall\nOpen again\n**Ayla**: the vault" in recap
-    assert "Mae (back in)" in recap
+    assert "**Mae** went out\n- **Mae** came back in" in recap
 
 
 async def test_a_recap_names_both_sides_of_a_contest_with_no_sheets(table):

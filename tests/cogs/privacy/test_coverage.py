@@ -40,6 +40,7 @@ COVERED = {
     "unreminded": "user_id",
 }
 GO_WITH_THE_SHEET = {"appearances", "counters", "hidden_npcs", "portraits", "wounds"}
+GO_WITH_THE_POST = {"handouts"}
 IMPERSONAL_TABLES = {"facts", "links", "receipts"}
 # The bot's own words and numbers, which no user types.
 IMPERSONAL_TEXTS = {
@@ -61,7 +62,7 @@ def columns(declared):
 
 def test_every_table_and_text_is_covered_or_declared_impersonal():
     tables = schema.metadata.tables
-    assert set(tables) == {*COVERED, *GO_WITH_THE_SHEET, *IMPERSONAL_TABLES}
+    assert set(tables) == {*COVERED, *GO_WITH_THE_SHEET, *GO_WITH_THE_POST, *IMPERSONAL_TABLES}
     may_be_personal = {
         str(column)
         for name, table in tables.items()
@@ -70,7 +71,11 @@ def test_every_table_and_text_is_covered_or_declared_impersonal():
         if isinstance(column.type, sa.String | sa.LargeBinary)
         or column.name in ("user_id", "owner_id", "reader_id")
     }
-    assert may_be_personal - columns(COVERED) == {*columns(IMPERSONAL_TEXTS), "portraits.picture"}
+    assert may_be_personal - columns(COVERED) == {
+        *columns(IMPERSONAL_TEXTS),
+        "portraits.picture",
+        "handouts.picture",
+    }
     for name in GO_WITH_THE_SHEET:
         [key] = tables[name].c.character_id.foreign_keys
         assert (key.target_fullname, key.ondelete) == ("characters.id", "CASCADE")
@@ -129,6 +134,8 @@ async def evening(table):
     await climb(bram, 6, 6, 6, task=f"impress {alex.mention}")
     await bram.slash("roll", skill="Clmb", target=alex.mention)
     await alex.slash("roll", skill="Clmb")
+    await alex.slash("say", text="Alex was here", image=("map.png", picture()), to="Bram")
+    await bram.slash("say", text=f"Hello, {alex.mention}", to="Ayla")
     await judge.slash("call", skill="Climb", opposition=3, who="Ayla")
     await alex.tap(await alex.slash("inbox"), "Turn my reminders off")
     await alex.in_dm().slash("sheet create", name="Kit", threshold=9, skills="Swim 1")
@@ -153,6 +160,7 @@ async def test_every_covered_column_is_filled_and_then_emptied(table):
     left = await columns_naming(table, table.ayla)
     assert {column.partition(".")[0] for column in left} == {"log", "records"}
     assert await rows(table, schema.portraits) == await rows(table, schema.counters) == []
+    assert await rows(table, schema.handouts) == []
     assert "Nothing is stored" in (await table.ayla.slash("privacy export")).privately
     for command in ("scene show", "scene undo", "log show", "log recap", "inbox"):
         assert not re.search(r"\bAlex\b", (await table.judge.slash(command)).text)
@@ -168,6 +176,9 @@ async def test_the_export_has_all_of_it(table):
     [portrait] = home["portraits"]
     [call] = (record for record in home["records"] if record["kind"] == "call")
     assert data["reminders_off"]
+    [handout] = await rows(table, schema.handouts)
+    assert base64.b64decode(home["handouts"][0]["webp_base64"]) == handout.picture
+    assert "Alex was here" in [entry["text"] for entry in home["log"]]
     assert base64.b64decode(portrait["webp_base64"]) == stored.picture
     assert ayla["sheet"]["moves"][0]["name"] == "Longbow"
     assert ayla["counters"][str(table.channel.id)][0]["value"] == 7

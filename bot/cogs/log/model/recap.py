@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from bot.domain.highlights import Highlight, Mark
 from bot.domain.log import Entry, Topic
+from bot.domain.story import ATTACKS
 
 _VERDICT = re.compile(r"\. (Success|Failure)\b")
-ATTACKS = (Mark.LANDED, Mark.STOPPED, Mark.MISSED)
 _ROLLS = (Mark.SUCCESS, Mark.FAILURE)
 
 
@@ -17,8 +17,6 @@ _ROLLS = (Mark.SUCCESS, Mark.FAILURE)
 class Recap:
     highlights: tuple[Highlight, ...]
     """Oldest first."""
-    tasks: tuple[Highlight, ...]
-    """Those of the rolls that were for a task."""
     reopened: frozenset[tuple[str, str]]
     """Who may try which failed task again."""
 
@@ -26,11 +24,6 @@ class Recap:
     def of(cls, entries: Sequence[Entry], locked: Collection[int]) -> "Recap":
         """`locked` has the ids of the rolls whose locks still hold."""
         told = [(entry, each) for entry in entries for each in _highlights(entry)]
-        tasks = (
-            replace(each, what=entry.details.task)
-            for entry, each in told
-            if each.mark in _ROLLS and entry.details and entry.details.task
-        )
         is_open = {}
         for entry, each in told:
             if each.mark is Mark.LOCKED:  # an imported line has no roll to ask about
@@ -38,7 +31,7 @@ class Recap:
             elif each.mark in (Mark.LIFTED, Mark.SUCCESS):
                 is_open[each.who, each.what] = True
         reopened = frozenset(task for task in is_open if is_open[task])
-        return cls(tuple(each for _, each in told), _latest(tasks), reopened)
+        return cls(tuple(each for _, each in told), reopened)
 
     def gains(self) -> list[Highlight]:
         """The ranks that ended higher than they began."""
@@ -55,11 +48,6 @@ class Recap:
     def latest(self, mark: Mark) -> tuple[Highlight, ...]:
         """The last word on each character's counter, rank or the like."""
         return _latest(self.marked(mark))
-
-    def ended_by(self, mark: Mark, end: Mark) -> set[tuple[str, str]]:
-        """Who and what had one mark, and after it the other."""
-        last = _latest(self.marked(mark, end))
-        return {(each.who, each.what) for each in last if each.mark is end}
 
     def scores(self) -> dict[str, Counter[Mark]]:
         """How each one's rolls and attacks came out, the busiest first."""

@@ -24,7 +24,8 @@ class Account:
     recap: Recap
     start: datetime
     end: datetime
-    lines: int
+    entries: list[Entry]
+    """Oldest first."""
     imported: int
     partial: bool
     """There were more lines than a recap reads."""
@@ -42,16 +43,40 @@ def recap(ctx: Context, since: str | None) -> Account:
         scene = replace(whole, after=opening.id - 1)
         end = scene.newest(there, store.marking(Mark.SCENE_END), store.numbered(opening.number))
         after = end.id if end else opening.id
-        later = replace(whole, after=after).newest(
-            store.standing(ctx.caller.channel_id), store.playing()
-        )
+        here = store.standing(ctx.caller.channel_id)
+        # What is said within a sitting of a scene's end is its epilogue, and no new play.
+        epilogue = there & store.speech() & store.earlier_than(_seconds(end or opening, _SITTING))
+        later = replace(whole, after=after).newest(here, store.playing(), ~epilogue)
         if start or later is None or (end is None and later.channel_id == opening.channel_id):
-            return _account(ctx, replace(scene, before=end.id + 1 if end else None), there, opening)
+            scene = replace(scene, before=end.id + 1 if end else None)
+            if start is None:
+                scene = _with_speech_around(scene, opening, epilogue)
+            return _account(ctx, scene, there, opening)
     if start is None:
         latest = whole.newest(store.standing())
-        start = int((latest.at - _SITTING).timestamp()) if latest else 0
+        start = _seconds(latest, -_SITTING) if latest else 0
     span = replace(whole, after=max(after, finding.last_before(ctx, sources, start)))
     return _account(ctx, span, store.standing())
+
+
+def _with_speech_around(scene: Search, opening: Entry, epilogue: store.Test) -> Search:
+    """The scene with the speech that led up to it, and with the speech and loot that followed."""
+    there = store.standing(opening.channel_id)
+    earlier = replace(scene, after=0, before=opening.id)
+    earlier = replace(earlier, after=earlier.edge() or 0)
+    long_before = store.earlier_than(_seconds(opening, -_SITTING))
+    played = earlier.newest((there & store.playing() & ~store.speech()) | long_before)
+    lead = replace(earlier, after=played.id) if played else earlier
+    first = next(lead.lines(there, store.speech(), backwards=False), None)
+    scene = replace(scene, after=first[0].id - 1) if first else scene
+    if scene.before is None:
+        return scene
+    last = replace(scene, after=scene.before - 1, before=None).newest(epilogue)
+    return replace(scene, before=last.id + 1) if last else scene
+
+
+def _seconds(entry: Entry, shift: timedelta) -> int:
+    return int((entry.at + shift).timestamp())
 
 
 def _account(
@@ -66,7 +91,7 @@ def _account(
     times = [entry.at for entry in entries]
     imported = sum(entry.imported for entry in entries)
     partial = len(found) > MOST_LINES
-    return Account(recap, min(times), max(times), len(entries), imported, partial, opening)
+    return Account(recap, min(times), max(times), entries, imported, partial, opening)
 
 
 def _nothing() -> Refusal:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from bot.cogs.log.model.narrowing import Moment, Narrowing, Since
 from bot.cogs.log.play.reading import Stretch
+from bot.domain import story
 from bot.domain.log import Entry, Topic
+from bot.domain.prose import LENGTH, on_one_line
 from bot.domain.wording import amount
 from bot.formats.logs import LogFormat, write_log
 from bot.ui import frame
@@ -75,8 +77,15 @@ def when(at: datetime, style: str) -> str:
     return f"<t:{int(at.timestamp())}:{style}>"
 
 
+def spoken(entry: Entry, most: int = LENGTH) -> str:
+    """A line of speech, with at most so many characters of its words."""
+    lead = f"**{safe(entry.who)}** {safe(story.speaking(entry))}"
+    return f"{lead}: {on_one_line(entry.text, safe, most)}" if entry.text else lead
+
+
 def _title(narrowing: Narrowing) -> str:
-    title = f"{narrowing.topic.capitalize()}s in the log" if narrowing.topic else "Table log"
+    plural = "s" * (narrowing.topic is not Topic.SPEECH)
+    title = f"{narrowing.topic.capitalize()}{plural} in the log" if narrowing.topic else "Table log"
     if narrowing.since is Moment.ACTED:
         return f"{title} since you last acted"
     return f"{title} since the last scene began" if narrowing.since is Moment.SCENE else title
@@ -101,13 +110,14 @@ def _turner(name: str, to: int, narrowing: Narrowing) -> Control:
 
 
 def _line(entry: Entry, *, before_link: bool) -> str:
-    words = f"**{safe(entry.who)}** {safe(entry.text)}"
+    speech = story.is_speech(entry)
+    words = spoken(entry) if speech else f"**{safe(entry.who)}** {safe(entry.text)}"
     if entry.struck:
         words = f"~~{words}~~ (struck)"
     notes = [when(entry.at, "R")]
     if entry.subject and entry.subject != entry.user_name:
         notes.append(f"by {safe(entry.user_name)}")
-    if not entry.audience.open:
+    if not (entry.audience.open or speech):
         notes.append(entry.audience.secrecy)
     notes += ["imported"] * entry.imported + ["before the link"] * before_link
     number = f"`#{entry.number}` " if entry.number else ""

@@ -2,18 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import accumulate, groupby
 
-from bot.cogs.log.model.recap import ATTACKS, Recap
+from bot.cogs.log.model.recap import Recap
 from bot.cogs.log.play.recaps import Account
-from bot.cogs.log.views.pages import when
+from bot.cogs.log.views.pages import spoken, when
+from bot.domain import story
 from bot.domain.highlights import Highlight, Mark
+from bot.domain.log import Entry
+from bot.domain.prose import on_one_line
+from bot.domain.story import ATTACKS
 from bot.domain.wording import amount, summary
 from bot.ui.messages import Card, Message, Section
-from bot.ui.text import clip, safe, without_mentions
+from bot.ui.payloads import DESCRIPTION, EMBED_TOTAL
+from bot.ui.text import clip, safe, width, without_mentions
 
 _SECTION_LINES = 6
 _WHAT = 60
+_BEAT = 120
+_EXCERPTS = (400, 200, 100)
+"""The lengths to which speech is cut, each tried in turn until the story fits."""
+_OPENING_LINES = 3
+_MARGIN = 700
+"""Of a card's characters, for its headings, its footer and the line about what was left out."""
 
 
 def card(account: Account) -> Message:
@@ -23,10 +34,8 @@ def card(account: Account) -> Message:
     ended = account.opening is None or recap.marked(Mark.SCENE_END)
     parts = {
         "Who was there" if ended else "Who is here": _present(recap),
-        "Tasks": _latest(list(map(_task, recap.tasks))),
-        "Won": _latest([f"{_who(each)} won {_what(each)}" for each in recap.marked(Mark.WON)]),
+        "In all": _totals(recap),
         "Rolls and attacks": (_score(who, score) for who, score in recap.scores().items()),
-        "Went out": _out(recap),
         "Locked": _locked(recap, reopened=False),
         "Open again": _locked(recap, reopened=True),
         "Ranks gained": _by_character(recap.gains()),
@@ -35,10 +44,34 @@ def card(account: Account) -> Message:
     }
     sections = [Section(head, lines) for head, part in parts.items() if (lines := _few(part))]
     author, title = _heading(account)
-    shown = Card(
-        title, [span, *_totals(recap)], footer=_footer(account), author=author, sections=sections
-    )
+    used = sum(width(line) + 1 for section in sections for line in section.lines)
+    told = _story(account.entries, min(DESCRIPTION, EMBED_TOTAL - used) - _MARGIN)
+    shown = Card(title, [span, *told], footer=_footer(account), author=author, sections=sections)
     return Message(cards=[shown], private=False)
+
+
+def _story(entries: list[Entry], room: int) -> list[str]:
+    """What happened, in order. If that is too long, it is the beginning and as much of the end."""
+    for most in _EXCERPTS:
+        lines = [f"- {line}" for entry in entries for line in _told(entry, most)]
+        if sum(width(line) + 1 for line in lines) <= room:
+            return lines
+    first = _fitting(lines[:_OPENING_LINES], room // 3)
+    last = _fitting(lines[::-1], room - sum(width(line) + 1 for line in first))[::-1]
+    gap = f"- … {len(lines) - len(first) - len(last)} more, which /log export has in full …"
+    return [*first, gap, *last]
+
+
+def _told(entry: Entry, most: int) -> list[str]:
+    if story.is_speech(entry):
+        narration = entry.subject is None and not story.highlights_of(entry, Mark.HANDOUT)
+        return [on_one_line(entry.text, safe, most) if narration else spoken(entry, most)]
+    return [f"**{safe(beat.who)}** {_clipped(beat.what, _BEAT)}" for beat in story.beats(entry)]
+
+
+def _fitting(lines: list[str], room: int) -> list[str]:
+    sizes = accumulate(width(line) + 1 for line in lines)
+    return [line for line, size in zip(lines, sizes, strict=True) if size <= room]
 
 
 def _heading(account: Account) -> tuple[str, str]:
@@ -61,7 +94,7 @@ def _totals(recap: Recap) -> list[str]:
     if attacks:
         counts = (f"{attacks[mark]} {mark}" for mark in ATTACKS if attacks[mark])
         lines.append(f"**Attacks:** {', '.join(counts)}")
-    return lines or ["No roll has been settled yet."]
+    return lines
 
 
 def _present(recap: Recap) -> list[str]:
@@ -71,14 +104,10 @@ def _present(recap: Recap) -> list[str]:
 
 
 def _footer(account: Account) -> str:
-    lines = amount(account.lines, "open line")
+    lines = amount(len(account.entries), "open line")
     read = f"From the latest {lines} only" if account.partial else f"From {lines} of the log"
     imported = f", {account.imported} of them imported" if account.imported else ""
     return read + imported
-
-
-def _task(roll: Highlight) -> str:
-    return f"{_who(roll)} {'succeeded' if roll.mark is Mark.SUCCESS else 'failed'}: {_what(roll)}"
 
 
 def _score(who: str, score: Counter[Mark]) -> str:
@@ -94,15 +123,6 @@ def _locked(recap: Recap, *, reopened: bool) -> Iterable[str]:
         for each in recap.latest(Mark.LOCKED)
         if ((each.who, each.what) in recap.reopened) is reopened
     )
-
-
-def _out(recap: Recap) -> list[str]:
-    back = recap.ended_by(Mark.OUT, Mark.BACK)
-    names = [
-        safe(each.who) + " (back in)" * ((each.who, each.what) in back)
-        for each in recap.latest(Mark.OUT)
-    ]
-    return [summary(names, 8)] if names else []
 
 
 def _by_character(values: Iterable[Highlight]) -> list[str]:
@@ -130,16 +150,14 @@ def _few(lines: Iterable[str]) -> list[str]:
     return [*every[: _SECTION_LINES - 1], f"and {len(every) - _SECTION_LINES + 1} more"]
 
 
-def _latest(lines: list[str]) -> list[str]:
-    if len(lines) <= _SECTION_LINES:
-        return lines
-    return [f"{len(lines) - _SECTION_LINES + 1} earlier, then:", *lines[1 - _SECTION_LINES :]]
-
-
 def _who(highlight: Highlight) -> str:
     return f"**{safe(highlight.who)}**"
 
 
 def _what(highlight: Highlight) -> str:
-    plain = without_mentions(highlight.what)
-    return safe(highlight.what if clip(plain, _WHAT) == plain else clip(plain, _WHAT))
+    return _clipped(highlight.what, _WHAT)
+
+
+def _clipped(text: str, most: int) -> str:
+    plain = without_mentions(text)
+    return safe(text if clip(plain, most) == plain else clip(plain, most))

@@ -18,7 +18,7 @@ from bot.domain.people import MENTION
 from bot.domain.rewrite import map_leaves
 from bot.domain.stored import Fields
 from bot.formats.logs import entry_fields, written_time
-from bot.store import history, portraits, tables
+from bot.store import handouts, history, portraits, tables
 from bot.store.codec import decode
 from bot.store.records import state_type
 from bot.store.sql import Row, audience_of
@@ -27,6 +27,7 @@ ROWS_PER_PART = 10_000
 CHARACTERS_PER_PART = 4_000_000
 """Of the log's text."""
 PORTRAITS_PER_PART = 100
+HANDOUTS_PER_PART = 3
 _BATCH = 250
 
 
@@ -68,6 +69,8 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
     record_ids = set(sorted(row for scope in found.values() for row in scope.records)[cut])
     portrayed, waits = stored.portrayed(db, user_id), stored.waits(db, user_id)
     pictured = portrayed[part * PORTRAITS_PER_PART :][:PORTRAITS_PER_PART]
+    posts = stored.pictured_posts(db, user_id)
+    handed_out = posts[part * HANDOUTS_PER_PART :][:HANDOUTS_PER_PART]
     scopes = []
     for scope_id, rows in found.items():
         theirs = (tables.get(db, table_id) for table_id in stored.judged(db, scope_id, user_id))
@@ -76,13 +79,15 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
         reader = _Reader(user_id, judged, scope_id == user_id, places, names)
         held = _owned(db, scope_id, reader) if part == 0 else {}
         held["portraits"] = _portraits(db, [row for row in pictured if row.scope_id == scope_id])
+        held["handouts"] = [_handout(db, row) for row in handed_out if row.scope_id == scope_id]
         games = sorted(record_ids.intersection(rows.records))
         held["records"] = list(_records(db, games, reader, waits))
         held["log"] = list(_entries(db, sorted(entry_ids.intersection(rows.entries)), reader))
         if any(held.values()):
             scopes.append({"server_id": None if reader.in_dm else str(scope_id), **held})
     record_parts = ceil(sum(len(scope.records) for scope in found.values()) / ROWS_PER_PART)
-    parts = max(part + 1, len(log_parts), record_parts, ceil(len(portrayed) / PORTRAITS_PER_PART))
+    picture_parts = ceil(max(len(portrayed) / PORTRAITS_PER_PART, len(posts) / HANDOUTS_PER_PART))
+    parts = max(part + 1, len(log_parts), record_parts, picture_parts)
     return Export(user_id, scopes, part, parts, stored.reminders_off(db, user_id))
 
 
@@ -125,6 +130,11 @@ def _portraits(db: sa.Connection, characters: Sequence[Row]) -> list[Fields]:
         for row in characters
         if row.id in pictures
     ]
+
+
+def _handout(db: sa.Connection, post: Row) -> Fields:
+    picture = base64.b64encode(handouts.get(db, post.id) or b"").decode()
+    return {"channel_id": str(post.channel_id), "number": post.number, "webp_base64": picture}
 
 
 def _entries(db: sa.Connection, ids: Sequence[int], reader: _Reader) -> Iterator[Fields]:

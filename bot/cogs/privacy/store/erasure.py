@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from bot.cogs.privacy.model import Forgetting, Sentences
 from bot.cogs.privacy.store.search import AT_TABLES, in_draft, owned
+from bot.cogs.speech.model import Speech
 from bot.cogs.transfer.model import Member
 from bot.domain.audience import Secrecy
 from bot.domain.highlights import Details
@@ -68,7 +69,9 @@ def open_of_kind(db: sa.Connection, table_id: int, kind: str) -> Sequence[int]:
 def rewrite_entries(db: sa.Connection, ids: Sequence[int], forgetting: Forgetting) -> None:
     chosen = log.c.id.in_(ids)
     personal = (log.c.secrecy == Secrecy.PERSONAL) & (log.c.reader_id == forgetting.user_id)
-    db.execute(log.delete().where(chosen, personal))
+    imported = log.c.imported & log.c.user_name.in_(sorted(forgetting.names))
+    spoken = (log.c.topic == Topic.SPEECH) & ((log.c.user_id == forgetting.user_id) | imported)
+    db.execute(log.delete().where(chosen, personal | spoken))
     query = (
         sa.select(log, records.c.kind.label("record_kind"))
         .outerjoin_from(log, records)
@@ -91,9 +94,12 @@ def rewrite_entries(db: sa.Connection, ids: Sequence[int], forgetting: Forgettin
 def rewrite_records(db: sa.Connection, ids: Sequence[int], forgetting: Forgetting) -> list[int]:
     """Their steps stay as they are, so the buttons of other players go on working.
 
+    The user's posts are their own writing, so those are deleted, with their pictures.
     Returns the ids of those that are open, each answer before what it answers.
     """
     user_id = forgetting.user_id
+    posts = records.delete().filter_by(kind=Speech.kind).where(records.c.user_id + 0 == user_id)
+    db.execute(posts.where(records.c.id.in_(ids)))
     rows = db.execute(sa.select(records).where(records.c.id.in_(ids))).all()
     changes = [
         _users(row, forgetting) | {"state": _state(row.kind, row.state, forgetting)} for row in rows

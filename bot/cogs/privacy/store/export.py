@@ -18,6 +18,7 @@ from bot.store.schema import (
     characters,
     counters,
     drafts,
+    handouts,
     held_terms,
     judges,
     last_choices,
@@ -26,6 +27,7 @@ from bot.store.schema import (
     log,
     records,
     seats,
+    tables,
     told,
     unclaimed,
     unreminded,
@@ -91,6 +93,14 @@ def portrayed(db: sa.Connection, user_id: int) -> Sequence[Row]:
     return db.execute(theirs.order_by(characters.c.scope_id, characters.c.name_key)).all()
 
 
+def pictured_posts(db: sa.Connection, user_id: int) -> Sequence[Row]:
+    """The id, scope, channel and number of each of the user's posts that has a picture."""
+    query = sa.select(*records.c["id", "channel_id", "number"], tables.c.scope_id)
+    query = query.join_from(records, tables).where(records.c.user_id == user_id)
+    pictured = sa.exists().where(handouts.c.record_id == records.c.id)
+    return db.execute(query.where(pictured).order_by(records.c.id)).all()
+
+
 def waiting_sheets(db: sa.Connection, scope_id: int, user_id: int) -> list[Fields]:
     """Imported sheets that the user has yet to claim, less the locks of blind rolls."""
     query = sa.select(unclaimed).where(owned(unclaimed.c.user_id, scope_id, user_id))
@@ -132,9 +142,13 @@ def waits(db: sa.Connection, user_id: int) -> dict[int, Row]:
 def unfinished(db: sa.Connection, scope_id: int, user_id: int) -> list[Fields]:
     theirs = (drafts.c.user_id == user_id) & (drafts.c.scope_id + 0 == scope_id)
     rows = db.execute(sa.select(drafts).where(theirs))
-    found = ({"kind": row.kind, "input": stored_value(row.kind, row.value)} for row in rows)
-    # A campaign's file may be as large as an upload, and its sender has it.
-    return [draft | {"input": {}} if draft["kind"] == Upload.kind else draft for draft in found]
+    return [{"kind": row.kind, "input": _without_uploads(row)} for row in rows]
+
+
+def _without_uploads(draft: Row) -> Fields:
+    """A campaign's file or a picture may be as large as an upload, and its sender has it."""
+    fields = {} if draft.kind == Upload.kind else stored_value(draft.kind, draft.value)
+    return {name: value for name, value in fields.items() if name != "picture"}
 
 
 def failed_tasks(

@@ -18,7 +18,7 @@ from bot.domain.names import tidy
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.formats.decoding import check_size
-from bot.formats.portraits import check_upload, read_portrait
+from bot.formats.portraits import check_upload, read_picture
 from bot.ui import cards
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog, command
@@ -172,7 +172,7 @@ class Sheets(GroupCog, group_name="sheet"):
         whose = partial(characters.own, name=character)
         found = await self.dispatcher.runner.look(caller_of(interaction), whose)
         async with self.dispatcher.upload(interaction.user.id, file) as data:
-            picture = await asyncio.to_thread(read_portrait, data)
+            picture = await asyncio.to_thread(read_picture, data)
         saving = partial(portraits.save, character_id=found.value.id, picture=picture)
         return await self.dispatcher.play(interaction, saving, ui.opened)
 

@@ -20,7 +20,7 @@ from bot.domain.sheets import Game
 from bot.domain.wording import amount
 from bot.formats import sheet_text
 from bot.store import characters as stored_characters
-from bot.store import history, portraits, wounds
+from bot.store import handouts, history, portraits, wounds
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,8 @@ def gather(ctx: Context) -> Gathered:
     carried = {lock for member in present for lock in member.locks}
     if lost := sum(lock not in carried for _, _, lock in locks):
         left.append(f"{amount(lost, 'lock')} that no sheet holds")
+    if handouts.count(ctx.db, ctx.table.id):
+        left.append("The pictures of posts, whose words are in the log")
     members, surplus = _with_newest_locks(members)
     if surplus:
         left.append(f"{amount(surplus, 'older lock')}, past what a file can hold")
