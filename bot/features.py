@@ -4,6 +4,7 @@ from bot.cogs import (
     acting,
     dice,
     inbox,
+    items,
     log,
     odds,
     privacy,
@@ -22,7 +23,7 @@ _GAMES = (legends, marvel)
 
 # A feature comes after the one whose group of commands it extends.
 FEATURES = [
-    *(shared.FEATURE for shared in (sheets, tables, dice, speech, scenes, acting, odds)),
+    *(shared.FEATURE for shared in (sheets, tables, dice, speech, items, scenes, acting, odds)),
     *(feature for game in _GAMES for feature in game.FEATURES),
     *(shared.FEATURE for shared in (inbox, log, transfer, privacy, guide)),
 ]

@@ -133,6 +133,11 @@ def save(db: sa.Connection, character: Character[Sheet], owner_name: str) -> Non
     save_all(db, [(character, columns(character.sheet))], owner_name)
 
 
+def save_items(db: sa.Connection, character_id: int, sheet: Sheet) -> None:
+    """Store a sheet that differs only in its items, whoever changed them."""
+    db.execute(_UPDATE, {"character": character_id, "sheet": encode(sheet)})
+
+
 def save_all(
     db: sa.Connection, versions: Sequence[tuple[Character[Sheet], Columns]], owner_name: str
 ) -> None:

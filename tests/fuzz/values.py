@@ -51,6 +51,7 @@ _WORDS = {
     ),
     ("expression",): ("2d6+3", "4d6kh3", "d20 adv", "4d10>7", "1d6!", "3x d6", "1/0", "d0"),
     ("amount",): ("0", "3", "8", "-2"),
+    ("count",): ("1", "2", "3", "-1"),
     ("counter",): ("Wounds", "Wounds", "HP"),
     ("effect",): ("LD", "HD+2", "2HD"),
     ("task", "goal", "stakes"): ("the wall", "The wall?", "a vault door"),
@@ -85,7 +86,7 @@ def _picture():
 
 
 FILES = {
-    "ayla.txt": b"Name: Ayla\nThreshold: 15\nRanged 3\nReflexes 2\nClimb 3",
+    "ayla.txt": b"Name: Ayla\nThreshold: 15\nRanged 3\nReflexes 2\nClimb 3\nItems: Rope, Oil 3",
     "bram.txt": b"Name: Bram\nThreshold: 14\nReflexes 2\nClimb 3\nMelee 4",
     "mae.txt": MAE.encode(),
     "rook.txt": ROOK.encode(),

@@ -7,6 +7,7 @@ from heapq import merge
 
 import sqlalchemy as sa
 
+from bot.cogs.items.model import ItemsChanged
 from bot.cogs.log.model.narrowing import Narrowing
 from bot.core.telling import Teller
 from bot.domain.audience import Viewer
@@ -108,6 +109,10 @@ def playing() -> Test:
 
 def speech() -> Test:
     return log.c.topic == Topic.SPEECH
+
+
+def loot() -> Test:
+    return log.c.kind == ItemsChanged.kind
 
 
 def still_locked(db: sa.Connection, table_id: int, record_ids: Collection[int]) -> set[int]:

@@ -135,6 +135,7 @@ async def evening(table):
     await bram.slash("roll", skill="Clmb", target=alex.mention)
     await alex.slash("roll", skill="Clmb")
     await alex.slash("say", text="Alex was here", image=("map.png", picture()), to="Bram")
+    await judge.slash("item", name="Alexian coin", who="Ayla")
     await bram.slash("say", text=f"Hello, {alex.mention}", to="Ayla")
     await judge.slash("call", skill="Climb", opposition=3, who="Ayla")
     await alex.tap(await alex.slash("inbox"), "Turn my reminders off")
@@ -181,6 +182,7 @@ async def test_the_export_has_all_of_it(table):
     assert "Alex was here" in [entry["text"] for entry in home["log"]]
     assert base64.b64decode(portrait["webp_base64"]) == stored.picture
     assert ayla["sheet"]["moves"][0]["name"] == "Longbow"
+    assert ayla["sheet"]["items"] == [{"name": "Alexian coin", "count": 1}]
     assert ayla["counters"][str(table.channel.id)][0]["value"] == 7
     assert home["last_choices"][0]["plans"]
     assert home["told_once"] == ["no bot user"]

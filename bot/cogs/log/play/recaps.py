@@ -45,12 +45,13 @@ def recap(ctx: Context, since: str | None) -> Account:
         after = end.id if end else opening.id
         here = store.standing(ctx.caller.channel_id)
         # What is said within a sitting of a scene's end is its epilogue, and no new play.
-        epilogue = there & store.speech() & store.earlier_than(_seconds(end or opening, _SITTING))
+        soon = store.earlier_than(_seconds(end or opening, _SITTING))
+        epilogue = there & store.speech() & soon
         later = replace(whole, after=after).newest(here, store.playing(), ~epilogue)
         if start or later is None or (end is None and later.channel_id == opening.channel_id):
             scene = replace(scene, before=end.id + 1 if end else None)
             if start is None:
-                scene = _with_speech_around(scene, opening, epilogue)
+                scene = _with_speech_around(scene, opening, soon)
             return _account(ctx, scene, there, opening)
     if start is None:
         latest = whole.newest(store.standing())
@@ -59,7 +60,7 @@ def recap(ctx: Context, since: str | None) -> Account:
     return _account(ctx, span, store.standing())
 
 
-def _with_speech_around(scene: Search, opening: Entry, epilogue: store.Test) -> Search:
+def _with_speech_around(scene: Search, opening: Entry, soon: store.Test) -> Search:
     """The scene with the speech that led up to it, and with the speech and loot that followed."""
     there = store.standing(opening.channel_id)
     earlier = replace(scene, after=0, before=opening.id)
@@ -71,7 +72,8 @@ def _with_speech_around(scene: Search, opening: Entry, epilogue: store.Test) -> 
     scene = replace(scene, after=first[0].id - 1) if first else scene
     if scene.before is None:
         return scene
-    last = replace(scene, after=scene.before - 1, before=None).newest(epilogue)
+    later = replace(scene, after=scene.before - 1, before=None)
+    last = later.newest(there, soon, store.speech() | store.loot())
     return replace(scene, before=last.id + 1) if last else scene
 
 
