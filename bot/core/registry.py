@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core import records
 from bot.core.context import Context
+from bot.domain.commands import Command
 from bot.domain.people import Character
 from bot.domain.questions import Choice, Request
 from bot.domain.records import Record, State
@@ -39,6 +40,8 @@ class Kind(Generic[S]):
     on_reveal: Hook[S] = _nothing
     on_undo: Callable[[Context, Record[S], S, S], S] = _as_restored
     """Has the last word on the restored state. It is also given the state before the step."""
+    as_commands: Callable[[Context, Record[S]], list[Command]] | None = None
+    """The commands that would set it up again, for an adventure."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from bot.core.encounters import E
 from bot.domain.events import Deed, Event
 from bot.domain.log import LastStep, Topic
 from bot.domain.records import Encounter, InRounds, Record, State, Status
-from bot.domain.undo import Change, UndoStep, reverted
+from bot.domain.undo import Batch, Change, UndoStep, reverted
 from bot.store import log
 
 _DEED = "undo a move"
@@ -68,17 +68,22 @@ def undo(ctx: Context, record: Record[E]) -> None:
     records.tell(ctx, record, ctx.sentence(event, record))
     ctx.log(Topic.RULING, event, record)
     state = record.state
+    batch: Batch | None = None
     while newest := log.last_step(ctx.db, record.id):
         step = log.strike(ctx.db, newest.entry_id)
         step = step if step.after else state.from_old_log(step)
         take_back(ctx, step.changes, record, since=newest.entry_id)
         state = reverted(state, step.before, step.after)
-        if not (step.before and step.before.midway):
+        batch = next((change for change in step.changes if isinstance(change, Batch)), batch)
+        earlier = log.last_step(ctx.db, record.id) if batch else None
+        in_batch = batch and earlier and earlier.entry_id > batch.after_line
+        if not (in_batch or (step.before and step.before.midway)):
             break
     # Taking back a counter has written to the scene that shows it.
     record = records.load(ctx, record.id, type(state))
     state = registry.kind_of(record).on_undo(ctx, record, state, step.before or state)
-    saved = records.save(ctx, replace(record, status=Status.OPEN), state, next_step=True)
+    status = Status.CLOSED if batch and batch.opened else Status.OPEN
+    saved = records.save(ctx, replace(record, status=status), state, next_step=True)
     if not isinstance(state, InRounds):
         last = replace(last, message_id=None)  # only its live card showed it
     left = _left_on_card(ctx, saved, last.message_id or record.message_id)

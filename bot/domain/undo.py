@@ -22,6 +22,15 @@ class Change(Stored):
 
 
 @dataclass(frozen=True)
+class Batch(Change):
+    """Several commands ran at one tap. An undo of this goes back to the line `after_line`."""
+
+    after_line: int
+    opened: bool
+    """They began the game, so the undo closes it."""
+
+
+@dataclass(frozen=True)
 class UndoStep(Generic[S]):
     """All that one command or tap changed. One that no game can undo has only its `changes`."""
 

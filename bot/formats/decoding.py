@@ -12,6 +12,7 @@ WORKBOOK_BYTES = 2 * 1024 * 1024
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_BINARY = "binary data"
 _PICTURE = "a picture"
 _OLD_WORKBOOK = "an old Excel workbook (.xls)"
 _SIGNATURES = {
@@ -45,6 +46,14 @@ _FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 
 
+class NotText(SheetError):
+    """A file that holds something else. Its message is for one who brought it as a sheet."""
+
+    def __init__(self, message: str, kind: str) -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
 def check_size(size: int, filename: str = "", content_type: str | None = None) -> None:
     """Refuse a file that is too big to download. If it is of no readable kind, say that instead."""
     if size <= limits.IMPORT_BYTES:
@@ -70,7 +79,7 @@ def refusal_of_kind(kind: str) -> SheetError:
     advice = SAVE_AS
     if kind in (_PICTURE, _EXTENSIONS["mp4"]):
         advice = "Type the sheet into /sheet create, or import it as text, CSV, JSON or .xlsx."
-    return SheetError(f"This file is {kind}, which cannot be read as a sheet. {advice}")
+    return NotText(f"This file is {kind}, which cannot be read as a sheet. {advice}", kind)
 
 
 def is_archive(data: bytes) -> bool:
@@ -87,33 +96,36 @@ def check_workbook_size(size: int) -> None:
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
-    """The text, with plain line ends, and a notice if its encoding is not Unicode."""
+    """As `text_of`, for a file of sheets."""
+    _refuse_other_kinds(data)
+    check_size(len(data), content_type=None if b"\0\0\0\0" in data else "text/plain")
+    text, notices = text_of(data)
+    return plain_line_ends(text), notices
+
+
+def text_of(data: bytes) -> tuple[str, list[str]]:
+    """The text, with one kind of line end, and a notice if its encoding is not Unicode."""
     import chardet  # on first use, for the memory that it takes
 
-    if data.startswith(_OLD_OFFICE):
-        raise _old_office_refusal(data)
-    for signature, kind in _SIGNATURES.items():
-        if re.match(signature, data, re.DOTALL):
-            raise refusal_of_kind(kind)
-    check_size(len(data), content_type=None if b"\0\0\0\0" in data else "text/plain")
+    _refuse_other_kinds(data)
     encoding = chardet.detect(
         data,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         exclude_encodings=["cp1257"],  # it would make a Baltic “Noėl” of a Western “Noël”
-        max_bytes=limits.IMPORT_BYTES,
+        max_bytes=max(len(data), 1),
     )["encoding"]
     try:
         text = data.decode(encoding or "utf-8").rstrip("\x00\x1a")
     except UnicodeDecodeError:
-        raise SheetError(f"This file is damaged, or holds binary data. {SAVE_AS}") from None
+        raise NotText(f"This file is damaged, or holds binary data. {SAVE_AS}", _BINARY) from None
     if _CONTROL.search(text):
-        raise SheetError(f"This file holds binary data, not text. {SAVE_AS}")
+        raise NotText(f"This file holds binary data, not text. {SAVE_AS}", _BINARY)
     guess = (
         f"The file is not Unicode, and was read as {encoding}. "
         "If a name looks wrong, save the file as UTF-8 and import it again."
     )
     certain = text.isascii() or (encoding or "utf-8").lower().startswith("utf")
-    return plain_line_ends(text), [] if certain else [guess]
+    return _LINE_END.sub("\n", text), [] if certain else [guess]
 
 
 def plain_line_ends(text: str) -> str:
@@ -121,6 +133,14 @@ def plain_line_ends(text: str) -> str:
     text = _LINE_END.sub("\n", text)
     exported_table = text.startswith("Name,Game,")  # where a fence can only be a note
     return text if exported_table else _FENCE.sub("", text)
+
+
+def _refuse_other_kinds(data: bytes) -> None:
+    if data.startswith(_OLD_OFFICE):
+        raise _old_office_refusal(data)
+    for signature, kind in _SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            raise refusal_of_kind(kind)
 
 
 def _old_office_refusal(data: bytes) -> SheetError:

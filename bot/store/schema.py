@@ -204,6 +204,37 @@ last_choices = sa.Table(
     _text("value"),
 )
 
+# A judge's adventure. `outline` lists its parts, so that opening one loads no other.
+adventures = sa.Table(
+    "adventures",
+    metadata,
+    _serial(),
+    _owned_by("scope_id", "scopes", index=True),
+    _number("owner_id", index=True),
+    _text("name"),
+    _text("outline"),
+    sqlite_autoincrement=True,
+)
+
+adventure_parts = sa.Table(
+    "adventure_parts",
+    metadata,
+    _owned_by("adventure_id", "adventures", primary_key=True),
+    _number("key", primary_key=True),
+    _text("value"),
+)
+
+# How far a table has come in an adventure. `term` is that in which its owner last ran it there.
+adventure_places = sa.Table(
+    "adventure_places",
+    metadata,
+    _owned_by("table_id", "tables", primary_key=True),
+    _owned_by("adventure_id", "adventures", primary_key=True, index=True),
+    _number("term", nullable=True),
+    _number("at"),
+    _text("value"),
+)
+
 records = sa.Table(
     "records",
     metadata,

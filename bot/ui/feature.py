@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.core import records, registry
 from bot.core.context import ON_TABLE_CHANGED, Context
+from bot.core.prepared import PREPARABLE
 from bot.core.registry import Kind, Procedure, SheetLine
 from bot.domain.people import Character
 from bot.domain.records import Record, State
@@ -14,6 +15,7 @@ from bot.domain.undo import Change
 from bot.ui import cards, questions
 from bot.ui.cogs import Cog
 from bot.ui.messages import Button, Response
+from bot.ui.preparing import preparable_in
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,9 @@ class Feature:
     """What **Judge** opens for a kind of record, given it, its viewer and the usual menu."""
 
     def register(self) -> None:
+        for cog in self.cogs:
+            for name, command in preparable_in(cog):
+                PREPARABLE[name] = command
         for kind, drawer in self.kinds:
             registry.KINDS[kind.state.kind] = kind
             cards.DRAWERS[kind.state] = drawer

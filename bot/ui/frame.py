@@ -19,6 +19,7 @@ class RecordControl(StrEnum):
     CLOSE = "close"
     REVEAL = "reveal"
     UNDO = "undo"
+    SAVE_SET_UP = "adventure.set_up"
 
 
 def control(name: str, record: Record[State], *values: object) -> Control:
@@ -35,6 +36,11 @@ def closing_buttons(record: Record[State], *, veiled: bool = False) -> list[Butt
     view = [Button("View", control(RecordControl.VIEW, record))] if veiled else []
     judge = Button("Judge", control(RecordControl.JUDGE, record))
     return view if record.status is Status.VOID else [*view, judge]
+
+
+def save_set_up(record: Record[State]) -> Button:
+    """For an open record whose kind can be written as commands."""
+    return Button("Save this set-up", control(RecordControl.SAVE_SET_UP, record))
 
 
 def voided(record: Record[State], headline: str, lines: list[str]) -> Message:

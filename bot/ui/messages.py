@@ -9,6 +9,7 @@ from bot.domain.people import Actor
 from bot.ui.controls import Control
 from bot.ui.text import safe
 
+MESSAGE_ROWS = 5
 ROW_BUTTONS = 5
 MENU_OPTIONS = 25
 

@@ -17,7 +17,7 @@ class Suggested(app_commands.Transformer[Any]):
     """A text option with autocomplete. Any text is accepted, suggested or not."""
 
     def __init__(self, source: Callable[[Context, str, Options], Suggestions]) -> None:
-        self._source = source
+        self.source = source
 
     async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
         return value
@@ -28,7 +28,7 @@ class Suggested(app_commands.Transformer[Any]):
         dispatcher: Dispatcher = cast("Any", interaction.client).dispatcher
         typed = dict(iter(interaction.namespace))
         found = await dispatcher.suggest(
-            interaction, lambda ctx: self._source(ctx, str(value), typed)
+            interaction, lambda ctx: self.source(ctx, str(value), typed)
         )
         return cast("list[Any]", found)
 

@@ -47,6 +47,10 @@ OPENINGS = [
         ("Jude", "fight add", {"name": "Thug", "score": 6, "health": 9}),
     ),
     _steps(("Jude", "contest start", _CONTEST | _WOLF)),
+    _steps(
+        ("Jude", "adventure", {"file": "pass.md"}),
+        *(("Jude", label, None) for label in ("Import", "Next step", "Next step", "Next step")),
+    ),
     _steps(_SAVE, *_SCENE, ("Jude", "contest start", _CONTEST | {"second": "Bram"})),
     _steps(("Jude", "contest start", _CONTEST | {"second": "Wight", "manual": True})),
     _steps(
@@ -75,7 +79,7 @@ def _deletion(who):
 
 
 def _prying(who):
-    commands = ("log show", "log export", "table show", "locks show", "table export")
+    commands = ("log show", "log export", "table show", "locks show", "table export", "adventure")
     return *((who, name, {}) for name in commands), (who, "sheet show", {"character": "Wight"})
 
 

@@ -97,12 +97,19 @@ FILES = {
         b"Modifiers: Forcefield +3 defense\nNote: zqoverlordx\n\n"
         b"Name: Zarquon\nNPC: yes\nThreshold: 20\nWit 2\nNote: zqzarquonx"
     ),
+    "pass.md": (
+        b"# The pass\nzqadventurex\n\n> Snow falls.\n\n/scene start\n"
+        b"/scene add name:Yeti count:2 threshold:12 skills:Climb 3\n"
+        b"/scene counter name:Wounds who:Yeti max:6\n\n/call skill:Climb who:all\n\n"
+        b"/contest quick second:Yeti skill:Climb\n\n## Below\n/scene end\n\n"
+        b"/fight start\n/fight add name:Thug score:4 count:2\n\n/sheet award who:all"
+    ),
     "face.png": _picture(),
     "torn.png": _picture()[:60],
     "empty.txt": b"",
     "noise.json": bytes(range(256)),
 }
-UPLOADS = [name for name in FILES if name != "villains.txt"]
+UPLOADS = [name for name in FILES if name not in ("villains.txt", "pass.md")]
 
 
 def text(chance, name):

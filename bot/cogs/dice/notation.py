@@ -67,13 +67,19 @@ class _Roll:
     notes: list[str]
 
 
-def roll(text: str, die: Callable[[int], int]) -> Rolled:
-    """Roll any text with a `Dice.roll`, or refuse it."""
+def check(text: str) -> tuple[str, list[_Roll]]:
+    """The tidied text and the rolls in it, or a refusal if it cannot be read."""
     text = checked_text("A dice expression", text, limits.EXPRESSION_LENGTH)
     text = _INLINE_ROLL.sub(r"\1", _COMMAND.sub("", text))
     rolls = [_read(part) for part in _parts(text)]
     if sum(each.times for each in rolls) > MOST_ROLLS:
         raise Refusal(f"At most {MOST_ROLLS} rolls can be made at once. Roll fewer.")
+    return text, rolls
+
+
+def roll(text: str, die: Callable[[int], int]) -> Rolled:
+    """Roll any text with a `Dice.roll`, or refuse it."""
+    text, rolls = check(text)
     roller = Roller(die)
     results = [
         replace(roller.result(each.tree), name=_name(each) if len(rolls) > 1 else "")

@@ -1,5 +1,7 @@
 """A throw of dice by notation, put on record like any other roll."""
 
+from collections.abc import Callable
+
 from bot.cogs.dice import notation
 from bot.cogs.dice.model import Throw, Thrown
 from bot.core import records
@@ -11,7 +13,7 @@ from bot.domain.records import Shown
 
 def throw(ctx: Context, text: str, *, secret: bool) -> Shown | None:
     # Rolled once, outside the transaction, so that a slow expression holds up nobody's write.
-    rolled = ctx.prepared(notation.roll, text, ctx.dice.roll)
+    rolled = ctx.prepared(_roll, text, ctx.dice.roll, len(ctx.news))
     state = Throw(
         actor=ctx.caller.actor,
         expression=rolled.expression,
@@ -25,3 +27,8 @@ def throw(ctx: Context, text: str, *, secret: bool) -> Shown | None:
     ctx.log(Topic.ROLL, Thrown(state, faces), record)
     records.post(ctx, record)
     return records.shown(ctx, record) if secret else None
+
+
+def _roll(text: str, die: Callable[[int], int], place: int) -> notation.Rolled:
+    """`place` tells apart two throws of the same dice in one step of an adventure."""
+    return notation.roll(text, die)

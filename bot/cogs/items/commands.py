@@ -10,14 +10,21 @@ from bot.cogs.items.model import CarryRequest, ItemRequest
 from bot.cogs.items.play import carrying, ledger, loot
 from bot.cogs.items.views import ItemControl
 from bot.core import requests
+from bot.core.runner import UseCase
 from bot.domain import limits
+from bot.domain.names import checked_text
 from bot.ui import options as o
 from bot.ui.cogs import Cog, command, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 
 ItemName = Transform[str, o.Suggested(loot.names)]
 _MOST = limits.ITEM_COUNTS[-1]
+
+
+def _changing(name: str, change: int = 1, who: str | None = None) -> UseCase[object]:
+    return partial(requests.submit, request=ItemRequest(name=name, change=change, who=who))
 
 
 class Items(Cog):
@@ -29,6 +36,9 @@ class Items(Cog):
         change="How many are gained, or with a minus lost; 1 if left out",
         who="Whose, if not your active character's. A judge can name several, or all",
     )
+    @Prepared(
+        names={"who": None}, checks={"name": partial(checked_text, "An item's name")}
+    ).through(_changing)
     async def item(
         self,
         interaction: discord.Interaction,
@@ -37,8 +47,7 @@ class Items(Cog):
         who: o.SeveralCharacters | None = None,
     ) -> Reply:
         """Add to what a character carries, or take from it"""
-        request = ItemRequest(name=name, change=change, who=who)
-        reply = await self.dispatcher.play(interaction, partial(requests.submit, request=request))
+        reply = await self.dispatcher.play(interaction, _changing(name, change, who))
         return replace(reply, through_channel=bool(reply.news))
 
     @control(ItemControl.GIVE)

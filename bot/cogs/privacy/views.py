@@ -23,6 +23,7 @@ QUESTION = Message(
                 "This covers **every server** and your DM with the bot, and cannot be undone.",
                 "",
                 "**Deleted:** your sheets and NPCs with their moves, portraits and counters, "
+                "your adventures, "
                 "imported sheets that wait for you, drafts, locks, and all play in your DM. You "
                 "stop being a judge; where you were the only one, the next judge sees that "
                 "table's secrets.",

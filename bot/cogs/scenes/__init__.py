@@ -3,7 +3,16 @@
 from bot.cogs.scenes.commands.controls import SceneControls
 from bot.cogs.scenes.commands.slash import Scenes
 from bot.cogs.scenes.model import CounterChange, Scene
-from bot.cogs.scenes.play import arrivals, counters, forms, ledger, opening, panels, swapping
+from bot.cogs.scenes.play import (
+    arrivals,
+    counters,
+    forms,
+    ledger,
+    opening,
+    panels,
+    set_up,
+    swapping,
+)
 from bot.cogs.scenes.views import forms as form_views
 from bot.cogs.scenes.views import panels as panel_views
 from bot.cogs.scenes.views.card import card
@@ -12,7 +21,17 @@ from bot.ui.feature import Feature
 
 FEATURE = Feature(
     cogs=(Scenes, SceneControls),
-    kinds=((Kind(Scene, on_close=opening.on_close, on_undo=opening.on_undo), card),),
+    kinds=(
+        (
+            Kind(
+                Scene,
+                on_close=opening.on_close,
+                on_undo=opening.on_undo,
+                as_commands=set_up.as_commands,
+            ),
+            card,
+        ),
+    ),
     procedures=(arrivals.ADD, arrivals.JOIN, swapping.SWAP),
     panels={
         panels.JudgePanel: panel_views.judge,

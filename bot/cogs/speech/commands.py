@@ -13,6 +13,7 @@ from bot.cogs.speech.model import SayRequest, Speech
 from bot.cogs.speech.play import revising, saying, voices
 from bot.cogs.speech.views import SayControl
 from bot.core import requests
+from bot.core.runner import UseCase
 from bot.domain import prose
 from bot.domain.records import Record
 from bot.formats.portraits import HANDOUT, check_upload, read_picture
@@ -23,10 +24,15 @@ from bot.ui.destination import Destination
 from bot.ui.dispatcher import caller_of
 from bot.ui.messages import Reply, Response, line
 from bot.ui.options import Suggested
+from bot.ui.preparing import Prepared
 from bot.ui.responder import scope_of
 
 Speaker = Transform[str, Suggested(voices.suggest_speakers)]
 Listeners = Transform[str, Suggested(voices.suggest_listeners)]
+
+
+def _said(text: str, character: str | None = None, to: str | None = None) -> UseCase[object]:
+    return partial(requests.submit, request=SayRequest(text=text, character=character, to=to))
 
 
 class Saying(Cog):
@@ -38,6 +44,7 @@ class Saying(Cog):
         image="A picture to hand out: PNG, JPEG, WebP or GIF, up to 10 MiB",
         to="Whisper it, for only these characters' players and the judges",
     )
+    @Prepared(names={"character": None, "to": None}, new_names=True, needs=("text",)).through(_said)
     async def say(
         self,
         interaction: discord.Interaction,

@@ -7,6 +7,7 @@ from bot.cogs.acting.model import PlayRequest, character_key
 from bot.cogs.scenes.play.arrivals import Joining
 from bot.cogs.scenes.play.part import ScenePart
 from bot.cogs.sheets.play.first_sheet import FORMS, Box, ShortForm
+from bot.domain.commands import Value
 from bot.domain.questions import Request
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, Skill
@@ -36,6 +37,11 @@ def _describe(sheet: LegendsSheet) -> str:
     return " · ".join(filter(None, (f"Threshold {sheet.threshold}", skills)))
 
 
+def _as_options(sheet: LegendsSheet) -> dict[str, Value]:
+    skills = ", ".join(f"{skill.name} {skill.rank}" for skill in sheet.skills)
+    return {"threshold": sheet.threshold, "skills": skills}
+
+
 def _boxes(request: Request) -> list[Box]:
     return [
         Box("name", "Character's name"),
@@ -55,6 +61,7 @@ SCENE = ScenePart(
     extra_dice=EXTRA_DICE,
     one_off=_one_off,
     skills=lambda sheet: [skill.name for skill in sheet.skills],
+    as_options=_as_options,
     describe=_describe,
 )
 FORMS[Joining] = ShortForm[Joining](

@@ -13,12 +13,15 @@ from bot.cogs.acting.model import LastChoices, Plan
 from bot.store import schema
 from harness import postgres
 from tests.cogs.privacy.test_privacy import climb, delete, exported, race, traces_of
+from tests.support.adventures import imported
 from tests.support.sheets import picture
 from tests.support.table import Person
 
 # `evening` leaves Alex's id or name in each of these, and deleting must take it out. Names in the
 # game are made from theirs, as "Alexian" is: those go with their sheets, and stay in others' games.
 COVERED = {
+    "adventure_parts": "value",
+    "adventures": "owner_id name outline",
     "awaited": "user_id",
     "characters": "scope_id owner_id owner_name name name_key plain_key sheet",
     "counters": "value",
@@ -41,7 +44,7 @@ COVERED = {
 }
 GO_WITH_THE_SHEET = {"appearances", "counters", "hidden_npcs", "portraits", "wounds"}
 GO_WITH_THE_POST = {"handouts"}
-IMPERSONAL_TABLES = {"facts", "links", "receipts"}
+IMPERSONAL_TABLES = {"adventure_places", "facts", "links", "receipts"}
 # The bot's own words and numbers, which no user types.
 IMPERSONAL_TEXTS = {
     "characters": "game",
@@ -119,6 +122,7 @@ async def evening(table):
     await alex.slash(
         "sheet create", name="Alexian Ogre", threshold=9, skills="Alexic 3", hidden=True
     )
+    await imported(alex, "# Alexian tales\n\nOnce.\n")
     await judge.slash("scene start", title="The Ford")
     await alex.slash("scene add", name="Alexian Ogre")
     await alex.slash("scene counter", name="Alexian points", who="Ayla, Alexian Ogre", to=7)
@@ -177,6 +181,7 @@ async def test_the_export_has_all_of_it(table):
     [portrait] = home["portraits"]
     [call] = (record for record in home["records"] if record["kind"] == "call")
     assert data["reminders_off"]
+    assert home["adventures"][0]["markdown"] == "# Alexian tales\n\nOnce.\n"
     [handout] = await rows(table, schema.handouts)
     assert base64.b64decode(home["handouts"][0]["webp_base64"]) == handout.picture
     assert "Alex was here" in [entry["text"] for entry in home["log"]]

@@ -20,8 +20,8 @@ from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Record, State, of_kind
 from bot.domain.rewrite import map_actors
+from bot.store import adventures, scopes
 from bot.store import characters as stored_characters
-from bot.store import scopes
 from bot.store.database import NO_SCOPE, Database
 
 _BATCH = 50
@@ -78,6 +78,11 @@ class _Erasure:
             for start in range(0, len(ids), _BATCH):
                 batch = ids[start : start + _BATCH]
                 await database.write(self.scope_id, partial(rewrite, ids=batch))
+        theirs = partial(
+            adventures.ids_of, scope_id=self.scope_id, owner_id=self.forgetting.user_id
+        )
+        for each in await database.read(theirs):
+            await database.write(self.scope_id, partial(adventures.remove, adventure_id=each))
         await database.write(self.scope_id, self._belongings)
 
     def _games(self, db: sa.Connection, ids: list[int]) -> None:

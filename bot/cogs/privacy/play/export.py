@@ -17,8 +17,9 @@ from bot.domain.audience import Audience, Viewer
 from bot.domain.people import MENTION
 from bot.domain.rewrite import map_leaves
 from bot.domain.stored import Fields
+from bot.formats.adventures.writing import write_adventure
 from bot.formats.logs import entry_fields, written_time
-from bot.store import handouts, history, portraits, tables
+from bot.store import adventures, handouts, history, portraits, tables
 from bot.store.codec import decode
 from bot.store.records import state_type
 from bot.store.sql import Row, audience_of
@@ -28,6 +29,7 @@ CHARACTERS_PER_PART = 4_000_000
 """Of the log's text."""
 PORTRAITS_PER_PART = 100
 HANDOUTS_PER_PART = 3
+ADVENTURES_PER_PART = 5
 _BATCH = 250
 
 
@@ -71,6 +73,8 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
     pictured = portrayed[part * PORTRAITS_PER_PART :][:PORTRAITS_PER_PART]
     posts = stored.pictured_posts(db, user_id)
     handed_out = posts[part * HANDOUTS_PER_PART :][:HANDOUTS_PER_PART]
+    written = [(at, id_) for at in found for id_ in adventures.ids_of(db, at, user_id)]
+    prepared = written[part * ADVENTURES_PER_PART :][:ADVENTURES_PER_PART]
     scopes = []
     for scope_id, rows in found.items():
         theirs = (tables.get(db, table_id) for table_id in stored.judged(db, scope_id, user_id))
@@ -80,6 +84,7 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
         held = _owned(db, scope_id, reader) if part == 0 else {}
         held["portraits"] = _portraits(db, [row for row in pictured if row.scope_id == scope_id])
         held["handouts"] = [_handout(db, row) for row in handed_out if row.scope_id == scope_id]
+        held["adventures"] = [_adventure(db, at, id_) for at, id_ in prepared if at == scope_id]
         games = sorted(record_ids.intersection(rows.records))
         held["records"] = list(_records(db, games, reader, waits))
         held["log"] = list(_entries(db, sorted(entry_ids.intersection(rows.entries)), reader))
@@ -87,7 +92,8 @@ def compile_part(db: sa.Connection, user_id: int, part: int = 0) -> Export:
             scopes.append({"server_id": None if reader.in_dm else str(scope_id), **held})
     record_parts = ceil(sum(len(scope.records) for scope in found.values()) / ROWS_PER_PART)
     picture_parts = ceil(max(len(portrayed) / PORTRAITS_PER_PART, len(posts) / HANDOUTS_PER_PART))
-    parts = max(part + 1, len(log_parts), record_parts, picture_parts)
+    adventure_parts = ceil(len(written) / ADVENTURES_PER_PART)
+    parts = max(part + 1, len(log_parts), record_parts, picture_parts, adventure_parts)
     return Export(user_id, scopes, part, parts, stored.reminders_off(db, user_id))
 
 
@@ -130,6 +136,12 @@ def _portraits(db: sa.Connection, characters: Sequence[Row]) -> list[Fields]:
         for row in characters
         if row.id in pictures
     ]
+
+
+def _adventure(db: sa.Connection, scope_id: int, adventure_id: int) -> Fields:
+    adventure = adventures.get(db, scope_id, adventure_id)
+    assert adventure
+    return {"name": adventure.name, "markdown": write_adventure(adventures.parts(db, adventure))}
 
 
 def _handout(db: sa.Connection, post: Row) -> Fields:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from bot.cogs.transfer.model import Member
 from bot.store.codec import decode
 from bot.store.schema import (
+    adventures,
     characters,
     drafts,
     drafts_mentions,
@@ -50,6 +51,7 @@ def find(db: sa.Connection, user_id: int) -> dict[int, Found]:
         found[scope_id].entries.append(row_id)
     others = sa.union(
         sa.select(characters.c.scope_id).where(characters.c.owner_id == user_id),
+        sa.select(adventures.c.scope_id).where(adventures.c.owner_id == user_id),
         sa.select(drafts.c.scope_id).where(in_draft(user_id)),
         sa.select(told.c.scope_id).where(told.c.place == user_id),
         sa.select(_scope_of(locks)).where(locks.c.reader_id == user_id),

@@ -9,6 +9,7 @@ from bot.cogs.scenes.play import (
     conditions,
     counters,
     current,
+    ledger,
     members,
     opening,
     suggestions,
@@ -16,11 +17,13 @@ from bot.cogs.scenes.play import (
 from bot.core import requests, rulings
 from bot.core.context import Context
 from bot.core.roster import finding
+from bot.core.runner import UseCase
 from bot.core.undo import undo_meant
 from bot.ui import cards
 from bot.ui.cogs import GroupCog, command
 from bot.ui.messages import Reply
 from bot.ui.options import Suggested
+from bot.ui.preparing import Prepared
 
 Newcomer = Transform[str, Suggested(suggestions.newcomers)]
 Who = Transform[str, Suggested(suggestions.who)]
@@ -42,11 +45,11 @@ class Scenes(GroupCog, group_name="scene"):
     """Keep a Stuff of Legends scene: who is here, their counters and conditions, and the round"""
 
     @command("start", title="What to call it")
-    async def start(self, interaction: discord.Interaction, title: str | None = None) -> Reply:
+    @Prepared(checks={"title": opening.checked_title})
+    @staticmethod
+    def start(title: str | None = None) -> UseCase[object]:
         """As judge, open a scene with the table's characters"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: opening.start(ctx, title), cards.plainly
-        )
+        return lambda ctx: opening.start(ctx, title)
 
     @command(
         "add",
@@ -59,9 +62,9 @@ class Scenes(GroupCog, group_name="scene"):
         hidden="Keep its numbers and counters from the players",
         manual="Make its reactions by hand, instead of automatically",
     )
-    async def add(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"name": "threshold"})
+    @staticmethod
+    def add(
         name: Newcomer,
         count: Count | None = None,
         threshold: Threshold | None = None,
@@ -69,7 +72,7 @@ class Scenes(GroupCog, group_name="scene"):
         side: Side | None = None,
         hidden: bool = False,
         manual: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge, bring in a character, an NPC or a mob"""
         addition = arrivals.Addition(
             name=name,
@@ -80,7 +83,7 @@ class Scenes(GroupCog, group_name="scene"):
             hidden=hidden,
             manual=manual,
         )
-        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, addition))
+        return lambda ctx: requests.submit(ctx, addition)
 
     @command(
         "counter",
@@ -92,21 +95,19 @@ class Scenes(GroupCog, group_name="scene"):
         max="A maximum to show beside it; 0 for none",
         clear="Remove the counter",
     )
-    async def counter(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"who": None}, checks={"name": ledger.checked_name})
+    @staticmethod
+    def counter(
         name: CounterName,
         who: Who,
         change: Value | None = None,
         to: Value | None = None,
         max: Maximum | None = None,  # noqa: A002
         clear: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """Keep a number for your character, or as judge for anyone"""
         setting = counters.Setting(change=change, to=to, most=max, clear=clear)
-        return await self.dispatcher.play(
-            interaction, lambda ctx: counters.typed(ctx, name, who, setting), cards.plainly
-        )
+        return lambda ctx: counters.typed(ctx, name, who, setting)
 
     @command(
         "condition",
@@ -119,9 +120,9 @@ class Scenes(GroupCog, group_name="scene"):
         rounds="How long it lasts, counting this round",
         clear="Remove the condition",
     )
-    async def condition(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"who": None}, checks={"name": conditions.checked_name})
+    @staticmethod
+    def condition(
         name: ConditionName,
         who: Who | None = None,
         advantage: Extra = 0,
@@ -129,26 +130,24 @@ class Scenes(GroupCog, group_name="scene"):
         skill: Skills | None = None,
         rounds: Rounds | None = None,
         clear: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge, set or clear a standing condition, with or without dice"""
         terms = conditions.Terms(
             advantage=advantage, disadvantage=disadvantage, skill=skill, rounds=rounds
         )
-        return await self.dispatcher.play(
-            interaction,
-            lambda ctx: conditions.typed(ctx, name, who, terms, clearing=clear),
-            cards.plainly,
-        )
+        return lambda ctx: conditions.typed(ctx, name, who, terms, clearing=clear)
 
     @command("remove", private=True, who=_WHO)
-    async def remove(self, interaction: discord.Interaction, who: Who) -> Reply:
+    @Prepared(names={"who": None})
+    @staticmethod
+    def remove(who: Who) -> UseCase[object]:
         """As judge, take someone out of the scene"""
 
         def remove(ctx: Context) -> str:
             record = current.open_scene(ctx)
             return members.remove(ctx, record, finding.several(ctx, record.state, who))
 
-        return await self.dispatcher.play(interaction, remove, cards.plainly)
+        return remove
 
     @command("show")
     async def show(self, interaction: discord.Interaction) -> Reply:
@@ -163,8 +162,8 @@ class Scenes(GroupCog, group_name="scene"):
         return await self.dispatcher.play(interaction, lambda ctx: undo_meant(ctx, Scene, None))
 
     @command("end", private=True)
-    async def end(self, interaction: discord.Interaction) -> Reply:
+    @Prepared()
+    @staticmethod
+    def end() -> UseCase[object]:
         """As judge, end the scene"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: opening.end(ctx, current.open_scene(ctx)), cards.plainly
-        )
+        return lambda ctx: opening.end(ctx, current.open_scene(ctx))

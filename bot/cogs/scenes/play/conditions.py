@@ -46,6 +46,10 @@ def typed(ctx: Context, name: str, who: str | None, terms: Terms, *, clearing: b
     return clear(ctx, record, bearers, name)
 
 
+def checked_name(name: str) -> str:
+    return checked_text("A condition's name", name, LABEL_LENGTH)
+
+
 def bearers_named(ctx: Context, state: Scene, who: str | None) -> Bearers:
     return finding.several(ctx, state, who) if who and not finding.is_everyone(who) else None
 
@@ -55,7 +59,7 @@ def put(ctx: Context, record: Record[Scene], bearers: Bearers, name: str, terms:
     ctx.claim_judge("change conditions")
     state = record.state
     skills, unknown = _skills(ctx, state, terms.skill)
-    name = checked_text("A condition's name", name, LABEL_LENGTH)
+    name = checked_name(name)
     rounds = None if terms.rounds is None else check_range("Rounds", terms.rounds, ROUNDS)
     condition = Condition(
         next(iter(named(name, _in_use(state), str)), name),

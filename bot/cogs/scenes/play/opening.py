@@ -30,6 +30,10 @@ def start(ctx: Context, title: str | None) -> str:
     return remark
 
 
+def checked_title(title: str | None) -> str | None:
+    return optional_text("A scene's title", title, limits.NAME_LENGTH * 2)
+
+
 def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
     """Open a scene with the party. With it comes a word for the judge on anyone left out."""
     ctx.claim_judge("open a scene")
@@ -37,7 +41,7 @@ def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
         raise Refusal(
             f"{other.name} is still open here. End it with /scene end, or use a thread for another."
         )
-    title = optional_text("A scene's title", title, limits.NAME_LENGTH * 2)
+    title = checked_title(title)
     party, unready = characters.party(ctx, Scene.game)
     participants = []
     for key, character in enumerate(party[:MOST_PARTICIPANTS], 1):

@@ -1,12 +1,13 @@
 """What a scene needs from its game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bot.cogs.scenes.model import Scene
 from bot.core import characters, game
 from bot.core.context import Context
+from bot.domain.commands import Value
 from bot.domain.sheets import Sheet
 
 
@@ -19,6 +20,8 @@ class ScenePart(game.GamePart):
     """Makes a sheet, and a remark on it, from a typed name, Threshold and skills, and any sheet
     that they are typed over."""
     skills: Callable[[Any], Sequence[str]]
+    as_options: Callable[[Any], Mapping[str, Value]]
+    """The options of /scene add that make a one-off with this sheet."""
     describe: Callable[[Any], str]
     """A one-off's numbers in one line."""
 

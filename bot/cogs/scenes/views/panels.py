@@ -26,6 +26,7 @@ from bot.ui import frame
 from bot.ui.controls import Control
 from bot.ui.messages import (
     MENU_OPTIONS,
+    MESSAGE_ROWS,
     Button,
     Card,
     Menu,
@@ -79,7 +80,8 @@ def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
         state, panel.viewer, frame.control(SceneControl.PICK, record), most=picking.MOST_PICKS
     )
     shown = Card(card.title(record), lines, footer=frame.footer(record), author="Judge")
-    return Message(cards=[shown], rows=[first, second, *menus])
+    rows = [first, second, *menus, [frame.save_set_up(record)]]
+    return Message(cards=[shown], rows=rows[:MESSAGE_ROWS])
 
 
 def picked(panel: PickedPanel) -> Message:

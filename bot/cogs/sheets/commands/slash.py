@@ -14,6 +14,7 @@ from bot.cogs.sheets.views import editor as editor_ui
 from bot.cogs.sheets.views import files as files_ui
 from bot.cogs.sheets.views import sheets as ui
 from bot.core import characters
+from bot.core.runner import UseCase
 from bot.domain.names import tidy
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
@@ -24,6 +25,7 @@ from bot.ui import options as o
 from bot.ui.cogs import GroupCog, command
 from bot.ui.dispatcher import caller_of
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 from bot.ui.responder import rights_of
 
 Settable = Transform[str, o.Suggested(sheets.settable)]
@@ -145,15 +147,14 @@ class Sheets(GroupCog, group_name="sheet"):
         who="Characters, parted by commas, or all",
         skill="The skill, action or ability; if left out, each player chooses",
     )
-    async def award(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"who": None})
+    @staticmethod
+    def award(
         who: o.SeveralCharacters,
         skill: Awardable | None = None,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As the judge, offer a rank, which the character's owner takes with a tap"""
-        offering = partial(awards.make, request=awards.AwardRequest(who=who, skill=skill))
-        return await self.dispatcher.play(interaction, offering)
+        return partial(awards.make, request=awards.AwardRequest(who=who, skill=skill))
 
     @command(
         "portrait", private=True, file="PNG, JPEG, WebP or GIF, up to 10 MiB; none to remove it"

@@ -7,7 +7,7 @@ from itertools import count
 from bot.cogs.sheets import events
 from bot.cogs.sheets.play import owners, sheets
 from bot.cogs.sheets.play.owners import EVERY, Selection
-from bot.core import characters, records
+from bot.core import adventures, characters, records
 from bot.core.context import Context
 from bot.domain import limits, wording
 from bot.domain.audience import Audience, Secrecy
@@ -24,6 +24,10 @@ from bot.store import log
 def give(
     ctx: Context, name: str, owner_id: int | None, to_id: int, to_name: str, *, judge: bool = False
 ) -> str:
+    if _has_only_adventures(ctx, name, owner_id) and to_id != ctx.caller.user_id:
+        if judge:
+            _pass_the_table(ctx, ctx.caller.user_id, to_id)
+        return _pass_the_adventures(ctx, ctx.caller.user_id, to_id)
     selection = _all_of_mine(ctx, name, owner_id) or owners.select(ctx, name, owner_id)
     _check_receiver(ctx, selection, to_id)
     if judge:
@@ -32,10 +36,26 @@ def give(
     stored_characters.hand_over(ctx.db, [each.id for each in selection.listings], to_id, to_name)
     owners.tell(ctx, selection, partial(events.GIVES, receiver=user(to_id)))
     _pass_the_steps(ctx, selection, to_id)
-    if selection.owner_id != ctx.caller.user_id or not any(c.npc for c in selection.listings):
+    every = EVERY in readings(name) and not named(name, selection.listings, lambda c: c.name)
+    # Manage Server opens no adventure, so none goes to whoever takes sheets for themselves.
+    passing = every and to_id != ctx.caller.user_id
+    also = _pass_the_adventures(ctx, selection.owner_id, to_id) if passing else ""
+    if selection.owner_id != ctx.caller.user_id:
         return ""
+    if not any(c.npc for c in selection.listings):
+        return also
     told = "The table was not told of any NPC, so let them know."
-    return f"{mention(to_id)} now has {selection.label}. {told}"
+    return f"{mention(to_id)} now has {selection.label}. {told} {also}".strip()
+
+
+def _has_only_adventures(ctx: Context, name: str, owner_id: int | None) -> bool:
+    own = owner_id in (None, ctx.caller.user_id) and EVERY in readings(name)
+    return own and not characters.mine(ctx) and bool(adventures.mine(ctx))
+
+
+def _pass_the_adventures(ctx: Context, from_id: int, to_id: int) -> str:
+    given = adventures.hand_over(ctx, from_id, to_id)
+    return f"{mention(to_id)} now has your {wording.amount(given, 'adventure')}." if given else ""
 
 
 def _all_of_mine(ctx: Context, text: str, owner_id: int | None) -> Selection | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.registry import kind_of
 from bot.core.rulings import JudgeMenu, WhichClose, WhichReveal, WhichVoid, can_reveal
 from bot.core.undo import WhichUndo
 from bot.domain.audience import Viewer
@@ -39,6 +40,9 @@ def menu(judge_menu: JudgeMenu) -> Message:
         lines.append("**Nudge** pings whoever is awaited.")
         lines.append("To act for an absent player, tap their button on the card.")
     rows: list[Row] = [buttons]
+    if record.open and kind_of(record).as_commands:
+        rows.append([frame.save_set_up(record)])
+        lines.append("**Save this set-up** keeps it as a step of an adventure.")
     children = [
         Option(f"#{child.number} · {child.state.headline}", str(child.id))
         for child in record.children

@@ -11,7 +11,9 @@ from bot.cogs.scenes.play.suggestions import figures
 from bot.core import records, requests, rulings, suggestions
 from bot.core.context import Context
 from bot.core.encounters import Showing
+from bot.core.runner import UseCase
 from bot.core.undo import undo_meant
+from bot.domain.names import optional_text
 from bot.domain.records import Record
 from bot.games.legends import options as legends
 from bot.games.legends.contests.model import Contest
@@ -25,19 +27,22 @@ from bot.ui import options as o
 from bot.ui.cogs import GroupCog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 
 WhichContest = Transform[str, o.Suggested(partial(suggestions.numbered, kind=Contest))]
 Contender = Transform[str, o.Suggested(figures)]
 ContestSide = Transform[str, o.Suggested(sides.suggest)]
+_SIDES = {"first": "first_threshold", "second": "second_threshold"}
+_CHECKS = {"goal": partial(optional_text, "A goal")}
 
 
 class Contests(GroupCog, group_name="contest"):
     """Run a Stuff of Legends contest between two sides"""
 
     @legends.command("start")
-    async def start(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names=_SIDES, checks=_CHECKS)
+    @staticmethod
+    def start(
         first: Contender,
         second: Contender,
         skill: legends.Skill,
@@ -54,7 +59,7 @@ class Contests(GroupCog, group_name="contest"):
         second_advantage: legends.Extra = 0,
         second_disadvantage: legends.Extra = 0,
         manual: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge, start a contest of any length and margin"""
         request = ContestRequest(
             first=Entrant(first, first_rank, first_threshold, first_advantage, first_disadvantage),
@@ -68,12 +73,12 @@ class Contests(GroupCog, group_name="contest"):
             goal=goal,
             manual=manual,
         )
-        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
+        return lambda ctx: requests.submit(ctx, request)
 
     @legends.command("quick")
-    async def quick(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names=_SIDES, checks=_CHECKS)
+    @staticmethod
+    def quick(
         first: Contender,
         second: Contender,
         skill: legends.Skill,
@@ -88,7 +93,7 @@ class Contests(GroupCog, group_name="contest"):
         second_advantage: legends.Extra = 0,
         second_disadvantage: legends.Extra = 0,
         manual: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge, start a quick contest: length 1, margin 1"""
         request = ContestRequest(
             first=Entrant(first, first_rank, first_threshold, first_advantage, first_disadvantage),
@@ -100,7 +105,7 @@ class Contests(GroupCog, group_name="contest"):
             goal=goal,
             manual=manual,
         )
-        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
+        return lambda ctx: requests.submit(ctx, request)
 
     @legends.command("status")
     async def status(

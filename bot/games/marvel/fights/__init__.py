@@ -13,6 +13,7 @@ from bot.games.marvel.fights.play import (
     joining,
     roster,
     rounds,
+    set_up,
     undoing,
 )
 from bot.games.marvel.fights.views import health_changes, panels, preview
@@ -22,7 +23,7 @@ from bot.ui.feature import Feature
 FEATURE = Feature(
     cogs=(Fights, FightControls),
     kinds=(
-        (Kind(Fight, on_undo=changes.on_undo), card),
+        (Kind(Fight, on_undo=changes.on_undo, as_commands=set_up.as_commands), card),
         (Kind(HealthChange, on_void=healing.on_void), health_changes.card),
     ),
     procedures=(

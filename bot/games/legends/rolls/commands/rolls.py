@@ -1,16 +1,21 @@
 """/roll, /react and /call."""
 
+from functools import partial
+
 import discord
 from discord.app_commands import Transform
 
 from bot.core import requests
+from bot.core.runner import UseCase
 from bot.domain.audience import Secrecy
+from bot.domain.names import optional_text
 from bot.games.legends import options as legends
 from bot.games.legends.rolls.model import Attempt, CallRequest, RollRequest
 from bot.games.legends.rolls.play import calls, locks, reactions, rolls
 from bot.ui import options as o
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 
 Task = Transform[str, o.Suggested(locks.suggest_tasks)]
 
@@ -102,9 +107,15 @@ class Rolls(Cog):
         secret="Show each result only to its player and the judges",
         blind="Roll for them at once, and show only the judges",
     )
-    async def call(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(
+        names={"who": None},
+        checks={
+            "task": partial(optional_text, "A task"),
+            "stakes": partial(optional_text, "The stakes"),
+        },
+    )
+    @staticmethod
+    def call(
         skill: legends.PartySkill,
         opposition: legends.Rank,
         who: legends.Called | None = None,
@@ -114,7 +125,7 @@ class Rolls(Cog):
         disadvantage: legends.Extra = 0,
         secret: bool = False,
         blind: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge, ask one, several or all players for a roll"""
         request = CallRequest(
             skill=skill,
@@ -126,6 +137,4 @@ class Rolls(Cog):
             disadvantage=disadvantage,
             secrecy=Secrecy.BLIND if blind else Secrecy.SECRET if secret else Secrecy.OPEN,
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, request, use_case=calls.make)
-        )
+        return lambda ctx: requests.submit(ctx, request, use_case=calls.make)

@@ -4,6 +4,7 @@ import discord
 
 from bot.core import rulings
 from bot.core.encounters import Showing
+from bot.core.runner import UseCase
 from bot.games.marvel import options as m
 from bot.games.marvel.fights.commands import options as f
 from bot.games.marvel.fights.play import (
@@ -19,6 +20,7 @@ from bot.games.marvel.fights.play import (
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 
 _SIDE = "Whose side to take; by default players are one side and NPCs the other"
 
@@ -27,9 +29,11 @@ class Fights(GroupCog, group_name="fight"):
     """Fight a Marvel combat, in rounds that resolve at once"""
 
     @f.command("start", solo="Play alone against automatic NPCs, with no judge")
-    async def start(self, interaction: discord.Interaction, solo: bool = False) -> Reply:
+    @Prepared()
+    @staticmethod
+    def start(solo: bool = False) -> UseCase[object]:
         """Start a fight, as judge or solo"""
-        return await self.dispatcher.play(interaction, lambda ctx: joining.start(ctx, solo=solo))
+        return lambda ctx: joining.start(ctx, solo=solo)
 
     @f.command("join", side=_SIDE)
     async def join(
@@ -58,9 +62,9 @@ class Fights(GroupCog, group_name="fight"):
         action="The action that it fights with, if not its best",
         hidden="Keep its Health, modifiers and totals from the players",
     )
-    async def add(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"name": "score"})
+    @staticmethod
+    def add(
         name: o.PlayableCharacter,
         score: m.Pool | None = None,
         offense_bonus: m.Bonus = 0,
@@ -72,7 +76,7 @@ class Fights(GroupCog, group_name="fight"):
         action: m.SheetAction | None = None,
         hidden: bool = False,
         fight: f.WhichFight | None = None,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge or solo, add an NPC or a mob"""
         addition = adding.Addition(
             name=name,
@@ -86,18 +90,14 @@ class Fights(GroupCog, group_name="fight"):
             action=action,
             hidden=hidden,
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: finding.submit(ctx, finding.to_rule(ctx, fight), addition)
-        )
+        return lambda ctx: finding.submit(ctx, finding.to_rule(ctx, fight), addition)
 
     @f.command("remove", name="Who leaves the fight")
-    async def remove(
-        self, interaction: discord.Interaction, name: f.Combatant, fight: f.WhichFight | None = None
-    ) -> Reply:
+    @Prepared(names={"name": None})
+    @staticmethod
+    def remove(name: f.Combatant, fight: f.WhichFight | None = None) -> UseCase[object]:
         """Take your character out of the fight, or as judge anyone"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: roster.remove_meant(ctx, fight, name)
-        )
+        return lambda ctx: roster.remove_meant(ctx, fight, name)
 
     @f.command(
         "declare",
@@ -165,24 +165,20 @@ class Fights(GroupCog, group_name="fight"):
         change="Health to regain, or with a minus sign to lose",
         to="The Health to have; anything above the most heals fully",
     )
-    async def adjust_health(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"character": None}, needs=("character",))
+    @staticmethod
+    def adjust_health(
         character: f.Patient | None = None,
         change: f.HealthChange | None = None,
         to: f.HealthLeft | None = None,
         fight: f.WhichFight | None = None,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """Heal or hurt someone, in a fight or between fights, or just see their Health"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: healing.adjust(ctx, fight, character, change, to)
-        )
+        return lambda ctx: healing.adjust(ctx, fight, character, change, to)
 
     @f.command("end")
-    async def end(
-        self, interaction: discord.Interaction, fight: f.WhichFight | None = None
-    ) -> Reply:
+    @Prepared()
+    @staticmethod
+    def end(fight: f.WhichFight | None = None) -> UseCase[object]:
         """As judge or solo, end a fight with no winner; wounds stay"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: rulings.end_meant(ctx, finding.to_rule(ctx, fight))
-        )
+        return lambda ctx: rulings.end_meant(ctx, finding.to_rule(ctx, fight))

@@ -21,6 +21,7 @@ from bot.games.marvel.loadouts import Loadout, Tactic
 
 ONE_OFF_HEALTH = 3
 ONE_OFF_ACTION = "Combat"
+TYPED_BONUS = "Bonus"
 _OFFERED = 4
 
 
@@ -48,7 +49,7 @@ class Addition(GameRequest):
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
         bonuses = zip(Stance, (self.offense_bonus, self.defense_bonus), strict=True)
-        return tuple(Modifier("Bonus", bonus, stance) for stance, bonus in bonuses if bonus)
+        return tuple(Modifier(TYPED_BONUS, bonus, stance) for stance, bonus in bonuses if bonus)
 
 
 def _add(ctx: Context, addition: Addition) -> None:

@@ -1,0 +1,1 @@
+"""/adventure, with the controls of its panels."""

@@ -1,0 +1,1 @@
+"""Keeping, running and editing adventures."""

@@ -1,0 +1,1 @@
+"""Adventures to and from Markdown."""
