@@ -6,6 +6,7 @@ from bot.cogs import (
     dice,
     inbox,
     items,
+    judge,
     log,
     odds,
     privacy,
@@ -26,7 +27,7 @@ _GAMES = (legends, marvel)
 FEATURES = [
     *(shared.FEATURE for shared in (sheets, tables, dice, speech, items, scenes, acting, odds)),
     *(feature for game in _GAMES for feature in game.FEATURES),
-    *(shared.FEATURE for shared in (adventures, inbox, log, transfer, privacy, guide)),
+    *(shared.FEATURE for shared in (adventures, inbox, log, judge, transfer, privacy, guide)),
 ]
 COGS = [cog for feature in FEATURES for cog in feature.cogs]
 

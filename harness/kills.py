@@ -155,6 +155,7 @@ class _Scene:
         for player in (self.table.ayla, self.table.bram):
             await judge.slash("scene add", name=player.user.name)
         panel = (await judge.click(self._card(), "Judge")).message
+        await judge.click(panel, "More")
         await judge.click(panel, "Order")
         await judge.choose(panel, "Ayla")
         if _offers(panel, "Set this order"):

@@ -88,6 +88,8 @@ class Once(dict[K, V]):
 KINDS: Once[str, Kind[Any]] = Once()
 PROCEDURES: Once[str, Procedure[Any]] = Once()
 REVERSALS: Once[type[Change], Reversal] = Once()
+JUDGE_SCREEN: list[Callable[[Context, str], object]] = []
+"""Holds the one use case that shows the judge's screen, under a remark."""
 ON_SHEETS_SAVED: list[SheetsHook] = []
 ON_CHARACTER_CHOSEN: list[Callable[[Context, Character[Sheet]], object]] = []
 ON_NO_CHARACTER: list[Callable[[Context], None]] = []

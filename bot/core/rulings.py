@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core import characters, encounters, hiding, records, registry
 from bot.core import undo as undoing
 from bot.core.context import Context, not_passed_on
+from bot.core.roster.members import Roster
 from bot.domain.audience import NO_ROOM, Secrecy, Viewer
 from bot.domain.events import Deed, Done
 from bot.domain.log import LastStep, Topic
@@ -86,6 +87,21 @@ def show_again(ctx: Context, record: Record[State]) -> Shown | None:
         return records.shown(ctx, record)
     records.post(ctx, record, replaces=record)
     return None
+
+
+def judge_screen(ctx: Context, remark: str = "") -> object:
+    [show] = registry.JUDGE_SCREEN
+    return show(ctx, remark)
+
+
+def menu_or_screen(ctx: Context, record_id: int) -> object:
+    """What Judge opens. For a scene or a fight that goes on here, it is the judge's screen."""
+    found = menu(ctx, record_id)
+    record = found.record
+    here = record.open and record.channel_id == ctx.caller.channel_id
+    return (
+        judge_screen(ctx) if here and ctx.is_judge and isinstance(record.state, Roster) else found
+    )
 
 
 def menu(ctx: Context, record_id: int) -> JudgeMenu:

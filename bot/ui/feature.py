@@ -41,6 +41,8 @@ class Feature:
     on_table_changed: Sequence[Callable[[Context], None]] = ()
     judge_panels: Mapping[type[State], cards.JudgePanel] = field(default_factory=dict)
     """What **Judge** opens for a kind of record, given it, its viewer and the usual menu."""
+    judge_screen: Callable[[Context, str], object] | None = None
+    """The screen to which a judge's panels lead back. Only one feature has it."""
 
     def register(self) -> None:
         for cog in self.cogs:
@@ -62,5 +64,6 @@ class Feature:
         ON_TABLE_CHANGED.extend(self.on_table_changed)
         cards.SHEET_BUTTONS.extend(self.sheet_buttons)
         records.ON_WRITTEN.extend(self.on_record_written)
+        registry.JUDGE_SCREEN.extend(filter(None, [self.judge_screen]))
         for state, judge_panel in self.judge_panels.items():
             cards.JUDGE_PANELS[state] = judge_panel

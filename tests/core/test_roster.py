@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.marvel import duel, seat_heroes
-from tests.support.scenes import GOBLINS, ambush, live, panel, reads
+from tests.support.scenes import GOBLINS, ambush, live, more, panel, reads
 from tests.support.sheets import wyrm
 
 
@@ -13,7 +13,7 @@ async def heroes(empty_table):
 
 
 async def in_order(table, *who):
-    order = await table.judge.tap(await panel(table), "Order")
+    order = await table.judge.tap(await more(table), "Order")
     for name in who:
         order = await table.judge.choose(order, name)
 

@@ -27,3 +27,8 @@ async def panel(table, *who):
     """The judge's panel, or from there that for those who are picked."""
     opened = await table.judge.tap(live(table), "Judge")
     return await table.judge.choose(opened, *who) if who else opened
+
+
+async def more(table):
+    """The page of the judge's screen that has the scene's order, counters, undo and end."""
+    return await table.judge.tap(await panel(table), "More")

@@ -34,7 +34,6 @@ FEATURE = Feature(
     ),
     procedures=(arrivals.ADD, arrivals.JOIN, swapping.SWAP),
     panels={
-        panels.JudgePanel: panel_views.judge,
         panels.PickedPanel: panel_views.picked,
         panels.CounterPanel: panel_views.counters,
         panels.AddPanel: panel_views.adding,
@@ -48,5 +47,4 @@ FEATURE = Feature(
     on_table_changed=(opening.on_table_changed,),
     sheet_lines=(counters.sheet_lines,),
     sheet_buttons=(panel_views.sheet_buttons,),
-    judge_panels={Scene: panel_views.from_the_card},
 )

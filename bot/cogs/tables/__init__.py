@@ -6,7 +6,7 @@ from bot.cogs.tables.commands.rulings import Rulings
 from bot.cogs.tables.commands.slash import Tables
 from bot.cogs.tables.play import showing
 from bot.cogs.tables.views import judge_menu
-from bot.core.rulings import WhichClose, WhichReveal, WhichVoid
+from bot.core.rulings import JudgeMenu, WhichClose, WhichReveal, WhichVoid
 from bot.core.undo import WhichUndo
 from bot.domain.questions import Question
 from bot.ui import questions
@@ -17,6 +17,7 @@ FEATURE = Feature(
     procedures=(showing.SHOW,),
     panels={
         Question: questions.panel,
+        JudgeMenu: judge_menu.menu,
         WhichClose: judge_menu.which_close,
         WhichReveal: judge_menu.which_reveal,
         WhichUndo: judge_menu.which_undo,

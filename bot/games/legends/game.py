@@ -9,11 +9,12 @@ from bot.games.legends.acting.play.answers import ACTING
 from bot.games.legends.acting.play.moves import SAVE
 from bot.games.legends.acting.play.setup import Panel
 from bot.games.legends.acting.views.panel import panel
+from bot.games.legends.judging import JUDGING
 from bot.games.legends.odds.commands import LegendsOdds
 from bot.games.legends.scenes import SCENE
 from bot.ui.feature import Feature
 
-GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE))
+GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE, JUDGING))
 FEATURES = (
     rolls.FEATURE,
     contests.FEATURE,

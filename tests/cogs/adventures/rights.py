@@ -33,7 +33,8 @@ def after(*labels):
 
 async def saving(table):
     await after()(table)
-    return await table.judge.tap(await judged(empty_fight)(table), "Save this set-up")
+    screen = await judged(empty_fight)(table)
+    return await table.judge.tap(await table.judge.tap(screen, "More"), "Save this set-up")
 
 
 RIGHTS = [

@@ -5,6 +5,7 @@ import pytest
 from bot.cogs.adventures.play import starters
 from bot.domain.sheets import Game
 from tests.support.adventures import FERRY, exported, imported, previewed, public
+from tests.support.judging import more
 
 DICE = "# Dice\n\n## One\n\n/dice expression:d4\n\n/dice expression:d6\n\n/dice expression:d8\n"
 
@@ -117,14 +118,14 @@ async def test_an_adventure_is_written_by_taps_and_forms(table):
 async def test_a_scenes_set_up_is_saved_and_runs_for_another_judge(table):
     judge = table.judge
     await judge.slash("sheet create", name="Wolf", threshold=10, skills="Bite 3", npc=True)
-    card = (await judge.slash("scene start", title="The pass: north")).card
+    await judge.slash("scene start", title="The pass: north")
     await judge.slash("scene add", name="Wolf", count=3, side="Pack")
     await judge.slash("scene add", name="Alpha", threshold=14, skills="Bite 4", hidden=True)
     await judge.slash("scene counter", name="Wounds", who="all", max=8)
     await judge.slash("scene counter", name="Wounds", who="Wolf 2", to=3)
     await judge.slash("scene condition", name="Fog", disadvantage=1, rounds=2)
     await judge.slash("scene condition", name="Lame", who="Wolf 1, Alpha")
-    saved = (await judge.tap(await judge.tap(card, "Judge"), "Save this set-up")).panel
+    saved = (await judge.tap(await more(table), "Save this set-up")).panel
     await judge.tap(saved, "Back")
     text = await exported(judge, saved)
     await judge.slash("scene end")
@@ -133,7 +134,8 @@ async def test_a_scenes_set_up_is_saved_and_runs_for_another_judge(table):
     await judge.tap(await judge.slash("sheet delete", character="Wolf"), "Delete")
     [again] = public(await heir.tap(await imported(heir, text), "Next step"))
     assert all(word in again.text for word in ("The pass: north", "Pack", "3/8", "Fog", "Lame"))
-    twice = (await heir.tap(await heir.tap(again, "Judge"), "Save this set-up")).panel
+    heirs = await heir.tap(await heir.tap(again, "Judge"), "More")
+    twice = (await heir.tap(heirs, "Save this set-up")).panel
     await heir.tap(twice, "In a new adventure")
     await heir.tap(twice, "Back")
     assert await exported(heir, twice) == text.replace("later", "later (2)")
@@ -144,8 +146,8 @@ async def test_a_fights_set_up_is_saved(table):
     await judge.slash("sheet create", name="Imp", skills="Health 2, Gloating 4", npc=True)
     await judge.slash("fight start")
     await judge.slash("fight add", name="Imp", hidden=True)
-    thugs = await judge.slash("fight add", name="Thug", score=3, count=2, offense_bonus=1)
-    saved = (await judge.tap(await judge.tap(thugs.card, "Judge"), "Save this set-up")).panel
+    await judge.slash("fight add", name="Thug", score=3, count=2, offense_bonus=1)
+    saved = (await judge.tap(await more(table), "Save this set-up")).panel
     assert "/fight add name:Imp hidden:True" in saved.text
     assert "/fight add name:Thug score:3 offense_bonus:1 health:3 count:2" in saved.text
     await judge.slash("fight end")

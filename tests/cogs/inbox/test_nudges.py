@@ -5,6 +5,7 @@ import pytest
 from tests.cogs.inbox.by_post import HOUR, MINUTE, attack, call, contest, downtime, inbox, link_to
 from tests.support import rights as scene
 from tests.support.marvel import duel, exchange_blows, seat_heroes
+from tests.support.scenes import more
 
 
 async def test_a_nudge_pings_exactly_the_awaited_once_an_hour(table):
@@ -103,12 +104,12 @@ async def test_the_judge_of_automatic_npcs_hears_of_a_slow_round(table):
 
 async def test_a_scenes_turns_are_awaited_and_its_judge_hears_of_a_slow_round(table):
     card = (await table.judge.slash("scene start", title="Ambush")).card
-    order = await table.judge.tap(await table.judge.tap(card, "Judge"), "Order")
+    order = await table.judge.tap(await more(table), "Order")
     await table.judge.choose(order, "Ayla")
     downtime(table, HOUR)
     await table.judge.slash("scene counter", name="Wounds", who="Ayla", change=1)
     assert "Ambush\n1 hour · for Ayla" in await inbox(table.ayla)
-    nudged = await table.judge.tap(await table.judge.tap(card, "Judge"), "Nudge")
+    nudged = await table.judge.tap(await more(table), "Nudge")
     assert nudged.pings == {table.ayla.id}
 
     assert (await table.ayla.tap(card, "End turn")).pings == {table.bram.id}

@@ -25,8 +25,13 @@ async def panel(table):
     return await table.judge.tap((await ambush(table)).card, "Judge")
 
 
-async def named_undo(table):
-    return await table.judge.tap(await panel(table), "Undo")
+async def more(table):
+    return await table.judge.tap(await panel(table), "More")
+
+
+async def adding(table):
+    await npc_sheet(table)
+    return await table.judge.tap(await scenes.panel(table), "Add")
 
 
 async def picked(table):
@@ -34,7 +39,7 @@ async def picked(table):
 
 
 async def ordering(table):
-    return await table.judge.tap(await panel(table), "Order")
+    return await table.judge.tap(await more(table), "Order")
 
 
 async def ordered(table):
@@ -45,7 +50,7 @@ async def ordered(table):
 async def last_to_place(table):
     await ambush(table)
     await table.judge.slash("scene remove", who="Goblin")
-    return await table.judge.tap(await scenes.panel(table), "Order")
+    return await table.judge.tap(await scenes.more(table), "Order")
 
 
 async def counting(table):
@@ -87,12 +92,12 @@ RIGHTS = [
     ("scene.count", counting, PLAYS, None, {}),
     ("scene.next", panel, JUDGES, None, {}),
     ("scene.pick", panel, JUDGES, "Threshold 11", {}),
-    ("scene.add", panel, JUDGES, "Who comes in?", {}),
-    ("scene.order", panel, JUDGES, "Who goes first?", {}),
-    ("scene.show", panel, JUDGES, "Arrows 77", {}),
+    ("scene.add", adding, JUDGES, None, {}),
+    ("scene.mob_size", adding, JUDGES, "Who comes in?", {}),
+    ("scene.order", more, JUDGES, "Who goes first?", {}),
+    ("scene.show", more, JUDGES, "Arrows 77", {}),
     ("scene.form", counting, PLAYS, "Arrows", {}),
-    ("scene.end", panel, JUDGES, None, {}),
-    ("scene.undo", named_undo, JUDGES, None, {}),
+    ("scene.end", more, JUDGES, None, {}),
     ("scene.panel", picked, JUDGES, "Yet to act", {}),
     ("scene.do", picked, JUDGES, None, {}),
     ("scene.clear", picked, JUDGES, None, {}),

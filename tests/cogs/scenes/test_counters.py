@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.scenes import ambush, live, panel, reads
+from tests.support.scenes import ambush, live, more, panel, reads
 from tests.support.sheets import shown, wyrm
 
 
@@ -120,7 +120,7 @@ async def test_hiding_a_sheet_hides_its_counters_at_once(table):
 
 async def test_a_form_needs_the_right_that_opened_it(table):
     await ambush(table)
-    form = await table.judge.tap(await panel(table), "Counter")
+    form = await table.judge.tap(await more(table), "Counter")
     await table.judge.slash("table judge", change="remove")
     sent = await table.judge.submit(form, name="Wounds", who=["Ayla"], change="1")
     assert "Only a judge" in sent.refusal

@@ -1,6 +1,6 @@
 """A scene's undo and a roll's void, which must never take back the same change twice."""
 
-from tests.support.scenes import ambush, live, panel, reads
+from tests.support.scenes import ambush, live, more, panel, reads
 
 
 async def shoots(table, goblin="Goblin 2"):
@@ -51,7 +51,7 @@ async def test_undo_keeps_the_ticks_of_rolls(table):
 
 async def test_the_next_turn_is_pinged_on_the_roll_that_ends_the_last(table):
     await ambush(table)
-    order = await table.judge.choose(await table.judge.tap(await panel(table), "Order"), "Players")
+    order = await table.judge.choose(await table.judge.tap(await more(table), "Order"), "Players")
     await table.judge.tap(order, "Set this order")
     posted = len([message for message in table.messages() if not message.private])
     card = await shoots(table)

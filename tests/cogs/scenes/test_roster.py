@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.scenes import GOBLINS, ambush, live, panel, reads
+from tests.support.scenes import GOBLINS, ambush, live, more, panel, reads
 from tests.support.sheets import VESPER, bring, wyrm
 
 
@@ -132,7 +132,7 @@ async def test_a_mob_takes_its_sheets_name_even_if_that_changed_while_the_scene_
 
 async def test_an_ended_scene_does_not_reopen_beside_another(table):
     first = await ambush(table)
-    await table.judge.tap(await panel(table), "End")
+    await table.judge.tap(await more(table), "End")
     await table.judge.slash("scene start")
     menu = await table.judge.tap(first, "Judge")
     assert "cannot reopen" in (await table.judge.tap(menu, "Undo")).refusal

@@ -1,6 +1,6 @@
 """Conditions, rounds, turns and undo, as a judge runs them from the panel."""
 
-from tests.support.scenes import ambush, live, panel, reads
+from tests.support.scenes import ambush, live, more, panel, reads
 from tests.support.sheets import wyrm
 
 
@@ -25,7 +25,7 @@ async def test_conditions_are_gathered_and_run_out(table):
     assert "Round 3 begins. Run out: Blessed." in third.card.text
     assert "Blessed ▲" not in reads(third.card)
     assert "round 3 by now" in (await judge.tap_late(late, "Next round")).refusal
-    undone = await judge.tap(third.panel, "Undo the start of round 3")
+    undone = await judge.tap(await judge.tap(third.panel, "More"), "Undo the start of round 3")
     assert "Blessed ▲1 (this round)" in reads(live(table))
     assert "undoes the start of round 3" in undone.text
 
@@ -39,7 +39,7 @@ async def test_nobody_has_more_than_five_conditions(table):
 
 async def test_an_order_pings_whoever_is_next(table):
     card, judge = await ambush(table), table.judge
-    order = await judge.choose(await judge.tap(await panel(table), "Order"), "Bram")
+    order = await judge.choose(await judge.tap(await more(table), "Order"), "Bram")
     order = await judge.choose(order, "Every Goblin")
     assert order.pings == {table.bram.id}
     assert "Bram's turn in Ambush, round 1" in order.text
@@ -59,7 +59,7 @@ async def test_an_order_pings_whoever_is_next(table):
     assert second.pings == {table.bram.id}
     assert len(second.new) == 1
 
-    await judge.tap(await judge.tap(await panel(table), "Order"), "No turns")
+    await judge.tap(await judge.tap(await more(table), "Order"), "No turns")
     assert "in any order. 4 yet to act" in reads(live(table))
 
 
@@ -75,7 +75,7 @@ async def test_every_step_on_the_panel_is_undone_by_name(table):
         return await judge.tap(await panel(table, who), label)
 
     async def mob():
-        return await judge.tap(await judge.choose(await tapped_add(), "Wyrm"), "3")
+        return await judge.choose(await judge.choose(await tapped_add(), "A mob of 3"), "Wyrm")
 
     async def tapped_add():
         return await judge.tap(await panel(table), "Add")
@@ -85,7 +85,7 @@ async def test_every_step_on_the_panel_is_undone_by_name(table):
         return await filled(await tapped_add(), "By name", name="Dog", **boxes)
 
     async def counter():
-        return await filled(await panel(table), "Counter", name="Wounds", who=["NPCs"], change="2")
+        return await filled(await more(table), "Counter", name="Wounds", who=["NPCs"], change="2")
 
     async def condition():
         return await filled(await panel(table), "Condition", name="Fog", dice="2 red dice")
@@ -115,7 +115,7 @@ async def test_every_step_on_the_panel_is_undone_by_name(table):
         result = await step()
         assert all(message.private for message in result.new)
         assert words in reads(live(table))
-    menu = await judge.tap(await panel(table), "Undo")
+    menu = await more(table)
     for name in reversed(steps):
         menu = (await judge.tap(menu, f"Undo {name}")).panel
         assert live(table).stored.embeds == earlier.pop()
@@ -123,7 +123,8 @@ async def test_every_step_on_the_panel_is_undone_by_name(table):
 
 async def test_undo_takes_back_only_the_move_that_it_named(table):
     await ambush(table)
-    menu = await table.judge.tap(await panel(table, "Goblin 1"), "Mark out")
+    await table.judge.tap(await panel(table, "Goblin 1"), "Mark out")
+    menu = await more(table)
     await table.ayla.slash("scene counter", name="Arrows", who="Ayla", to=3)
     asked = await table.judge.tap(menu, "Undo marking Goblin 1 out")
     assert "nothing was undone" in asked.privately
@@ -132,7 +133,7 @@ async def test_undo_takes_back_only_the_move_that_it_named(table):
 
 async def test_a_form_names_all_its_mistakes_and_keeps_what_was_typed(table):
     card, judge = await ambush(table), table.judge
-    form = await judge.tap(await panel(table), "Counter")
+    form = await judge.tap(await more(table), "Counter")
     wrong = await judge.submit(form, name="Wounds", who=["Bram"], change="lots", max="-3")
     assert "The change must be" in wrong.privately
     assert "The maximum must be" in wrong.privately
@@ -163,7 +164,7 @@ async def test_the_fullest_scene_is_one_short_message(table):
         pages.append(await table.ayla.tap(pages[-1], "Next"))
     assert sum(page.text.count("-9999/9999") for page in pages) == 150
 
-    menu = await panel(table)
+    menu = await more(table)
     form = await judge.tap(menu, "Counter")
     await judge.submit(form, name="0_" * 15, names="Ayla, Bram", to="5")
     last = await panel(table, name)

@@ -66,6 +66,9 @@ class Nudging(Cog):
 
     @control("table.nudge")
     async def nudge_for(self, click: Click) -> Reply:
+        """The judge's screen names no record, and its button is for all that waits here."""
+        if not click.subject:
+            return replace(await self._nudge(click.interaction, nudges.nudge_here), aside=True)
         return await self._nudge(
             click.interaction, lambda ctx: nudges.nudge_for(ctx, click.subject)
         )

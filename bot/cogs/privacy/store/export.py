@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from bot.cogs.acting.model import LastChoices
+from bot.cogs.judge.model import Choices
+from bot.cogs.judge.store import PREFIX
 from bot.cogs.privacy.store.search import owned
 from bot.cogs.scenes.model import Counters
 from bot.cogs.transfer.model import Member, Upload
@@ -118,9 +120,10 @@ def remembered(db: sa.Connection, scope_id: int, user_id: int) -> list[Fields]:
         {
             "table_id": str(row.table_id),
             "actor": row.actor,
-            **stored_value(LastChoices.kind, row.value),
+            **stored_value(kind.kind, row.value),
         }
         for row in db.execute(query)
+        for kind in [Choices if row.actor.startswith(PREFIX) else LastChoices]
     ]
 
 

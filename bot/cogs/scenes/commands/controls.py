@@ -106,17 +106,23 @@ class SceneControls(Cog):
         )
 
     @control(SceneControl.ADD)
-    async def add(self, click: Click, page: int, chosen: int | More | None = None) -> Reply:
+    async def add(
+        self, click: Click, page: int, count: int | None, chosen: int | More | None = None
+    ) -> Reply:
         if isinstance(chosen, int):
-            addition = arrivals.Addition(
-                character_id=chosen, ask_count=True, scene_id=click.subject
-            )
+            addition = arrivals.Addition(character_id=chosen, count=count, scene_id=click.subject)
             return await self.dispatcher.play(
                 click.interaction, lambda ctx: requests.submit(ctx, addition)
             )
         page += chosen == MORE
         return await self.dispatcher.look(
-            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page)
+            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page, count or 1)
+        )
+
+    @control(SceneControl.MOB_SIZE)
+    async def mob_size(self, click: Click, page: int, chosen: int) -> Reply:
+        return await self.dispatcher.look(
+            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page, chosen)
         )
 
     @control(SceneControl.ORDER)
@@ -131,12 +137,6 @@ class SceneControls(Cog):
             click.interaction, lambda ctx: panels.extend_order(ctx, click.subject, chosen)
         )
 
-    @control(SceneControl.UNDO)
-    async def undo(self, click: Click, entry_id: int | None) -> Reply:
-        return await self.dispatcher.play(
-            click.interaction, lambda ctx: panels.undo(ctx, click.subject, entry_id)
-        )
-
     @control(SceneControl.SHOW)
     async def show(self, click: Click) -> Reply:
         def show(ctx: Context) -> object:
@@ -147,9 +147,10 @@ class SceneControls(Cog):
 
     @control(SceneControl.END)
     async def end(self, click: Click) -> Reply:
-        return await self.dispatcher.play(
-            click.interaction, lambda ctx: opening.end(ctx, panels.judged(ctx, click.subject))
-        )
+        def end(ctx: Context) -> object:
+            return rulings.judge_screen(ctx, opening.end(ctx, panels.judged(ctx, click.subject)))
+
+        return await self.dispatcher.play(click.interaction, end)
 
     @control(SceneControl.FORM)
     async def form(self, click: Click, purpose: Purpose, picks: Picks, code: int | None) -> Reply:

@@ -20,16 +20,21 @@ from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
+from bot.domain.stored import Fields
 
 COUNTS = range(1, MOST_PARTICIPANTS + 1)
 _OFFERED_NAMES = 4
-_OFFERED_COUNTS = range(1, 11)
 _OFFERED_THRESHOLDS = range(6, 31)
+
+
+def _without_ask_count(addition: Fields) -> Fields:
+    return {name: value for name, value in addition.items() if name != "ask_count"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Addition(Request):
     kind: ClassVar[str] = "scene addition"
+    upgrades: ClassVar = (_without_ask_count,)
 
     name: str = ""
     character_id: int | None = None
@@ -41,7 +46,6 @@ class Addition(Request):
     manual: bool = False
     new: bool = False
     """Its name is meant as typed, however like another's."""
-    ask_count: bool = False
     scene_id: int | None = None
     """The scene whose panel it came from, and leads back to."""
 
@@ -76,9 +80,6 @@ def add(ctx: Context, request: Addition) -> object:
     if ctx.table.judges and not own:
         ctx.require_judge("bring others into a scene")
     source = _source(ctx, record.state if record else Scene(), request)
-    if request.ask_count and source.actor.npc and request.count is None:
-        counts = tuple(Choice(str(number), "count", str(number)) for number in _OFFERED_COUNTS)
-        raise Unsettled(Question(f"How many of {source.actor.name}?", counts))
     if not own:
         ctx.claim_judge("bring others into a scene")
     opened, left_out = record is None, ""

@@ -7,13 +7,11 @@ from typing import ClassVar
 from bot.cogs.scenes.model import Participant, Scene
 from bot.cogs.scenes.play import conditions, counters, members, rounds
 from bot.cogs.scenes.play.counters import Setting
-from bot.core import characters, drafts, records
-from bot.core import undo as undoing
+from bot.core import characters, drafts, records, rulings
 from bot.core.context import Context
 from bot.core.roster import picking
 from bot.core.roster.picking import Picks
 from bot.domain.audience import Viewer
-from bot.domain.log import LastStep
 from bot.domain.people import Listing
 from bot.domain.records import Draft, Record
 from bot.domain.refusals import Refusal
@@ -41,14 +39,6 @@ class Reset(StrEnum):
 
 
 @dataclass(frozen=True)
-class JudgePanel:
-    record: Record[Scene]
-    viewer: Viewer
-    last_step: LastStep | None = None
-    remark: str = ""
-
-
-@dataclass(frozen=True)
 class PickedPanel:
     record: Record[Scene]
     viewer: Viewer
@@ -71,6 +61,8 @@ class AddPanel:
     record: Record[Scene]
     sheets: list[Listing]
     page: int
+    count: int
+    """How many of an NPC a pick brings in."""
 
 
 @dataclass(frozen=True)
@@ -96,21 +88,10 @@ def judged(ctx: Context, scene_id: int) -> Record[Scene]:
     return record
 
 
-def judge(ctx: Context, scene_id: int, remark: str = "") -> JudgePanel:
-    return JudgePanel(judged(ctx, scene_id), ctx.viewer, ctx.teller.last_step(scene_id), remark)
-
-
-def undo(ctx: Context, scene_id: int, entry_id: int | None) -> JudgePanel:
-    """Undo the step that the button named. A button that named none asks first."""
-    panel = judge(ctx, scene_id)
-    step = panel.last_step
-    if step is None:
-        raise Refusal(f"{panel.record.name} has no move to undo.")
-    if step.entry_id != entry_id:
-        since = "" if entry_id is None else "Play has moved on, so nothing was undone. "
-        return replace(panel, remark=f"{since}The last move is {step.name}. Undo it?")
-    undoing.undo(ctx, panel.record)
-    return judge(ctx, scene_id, f"Undid {step.name}.")
+def judge(ctx: Context, scene_id: int, remark: str = "") -> object:
+    """The judge's screen, to which each of these panels leads back."""
+    judged(ctx, scene_id)
+    return rulings.judge_screen(ctx, remark)
 
 
 def pick(ctx: Context, scene_id: int, picks: Picks) -> PickedPanel:
@@ -118,7 +99,7 @@ def pick(ctx: Context, scene_id: int, picks: Picks) -> PickedPanel:
     return PickedPanel(record, ctx.viewer, picks, picking.picked(record.state, picks))
 
 
-def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> JudgePanel:
+def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> object:
     record = judged(ctx, scene_id)
     chosen = picking.picked(record.state, picks)
     match deed:
@@ -135,7 +116,7 @@ def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> JudgePanel:
     return judge(ctx, scene_id, remark)
 
 
-def clear_condition(ctx: Context, scene_id: int, picks: Picks, code: int) -> JudgePanel:
+def clear_condition(ctx: Context, scene_id: int, picks: Picks, code: int) -> object:
     record = judged(ctx, scene_id)
     chosen = picking.picked(record.state, picks)
     name = picking.label_with(code, (c.name for p in chosen for c in p.conditions))
@@ -182,20 +163,21 @@ def count(ctx: Context, scene_id: int, picks: Picks, code: int, how: int | Reset
     return counter_panel(ctx, scene_id, picks, code, remark)
 
 
-def add_panel(ctx: Context, scene_id: int, page: int) -> AddPanel:
+def add_panel(ctx: Context, scene_id: int, page: int = 0, count: int = 1) -> AddPanel:
     """The caller's NPCs, and then the table's characters who are not here."""
     record = judged(ctx, scene_id)
     here = {p.actor.character_id for p in record.state.participants}
     known = dict.fromkeys((*characters.mine(ctx), *characters.at_table(ctx)))
     sheets = [c for c in known if c.game is record.state.game and (c.npc or c.id not in here)]
-    return AddPanel(record, sorted(sheets, key=lambda listing: not listing.npc), page)
+    sheets = [listing for listing in sheets if listing.npc or count == 1]
+    return AddPanel(record, sorted(sheets, key=lambda listing: not listing.npc), page, count)
 
 
 def begin_order(ctx: Context, scene_id: int) -> OrderPanel:
     return OrderPanel(judged(ctx, scene_id), ctx.viewer, drafts.new_draft(ctx, Ordering(scene_id)))
 
 
-def extend_order(ctx: Context, draft_id: int, pick: str | None) -> OrderPanel | JudgePanel:
+def extend_order(ctx: Context, draft_id: int, pick: str | None) -> object:
     """Put some next in the order. With no pick, or nobody left to place, it is set."""
     draft = drafts.load_draft(ctx, draft_id, Ordering)
     record = judged(ctx, draft.value.scene_id)

@@ -22,6 +22,7 @@ class SceneControl(StrEnum):
     DO = "scene.do"
     CLEAR = "scene.clear"
     ADD = "scene.add"
+    MOB_SIZE = "scene.mob_size"
     BRING = "scene.bring"
     ORDER = "scene.order"
     PLACE = "scene.place"

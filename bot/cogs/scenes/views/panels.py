@@ -1,4 +1,4 @@
-"""The private panels of a scene: the judge's, and that for counters."""
+"""The private panels of a scene: for those who are picked, counters, newcomers and the order."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,12 @@ from bot.cogs.scenes.play.panels import (
     AddPanel,
     CounterPanel,
     Deed,
-    JudgePanel,
     OrderPanel,
     PickedPanel,
     Reset,
 )
 from bot.cogs.scenes.views import card
-from bot.cogs.scenes.views.controls import ACT, NUDGE, SceneControl
+from bot.cogs.scenes.views.controls import SceneControl
 from bot.core.roster import naming, picking
 from bot.core.roster.picking import Pickable, Picks
 from bot.domain.audience import Viewer
@@ -26,7 +25,6 @@ from bot.ui import frame
 from bot.ui.controls import Control
 from bot.ui.messages import (
     MENU_OPTIONS,
-    MESSAGE_ROWS,
     Button,
     Card,
     Menu,
@@ -41,47 +39,8 @@ from bot.ui.pages import menu_page
 from bot.ui.text import clip, safe
 
 _IN_FULL = 4
+_MOB_SIZES = range(1, 21)
 _STEPS = (-5, -1, 1, 5)
-
-
-def from_the_card(record: Record[Scene], viewer: Viewer, usual: Message) -> Message:
-    return judge(JudgePanel(record, viewer), asks_undo=True) if record.open else usual
-
-
-def judge(panel: JudgePanel, *, asks_undo: bool = False) -> Message:
-    record, step = panel.record, panel.last_step
-    state = record.state
-    waiting = naming.gathered(state, state.yet_to_act)
-    lines = [f"**{safe(panel.remark)}**"] if panel.remark else []
-    if state.participants:
-        lines += [
-            f"Yet to act: {safe(summary(waiting, 6))}." if waiting else "Nobody is left to act.",
-            "Pick someone below to mark them out, change or reset a counter, clear a condition, "
-            "or remove them.",
-        ]
-    undo = _button(
-        record, f"Undo {step.name}" if step else "Undo…", SceneControl.UNDO, step and step.entry_id
-    )
-    first = [
-        Button("Next round", frame.control(SceneControl.NEXT, record, state.round), Style.MAIN),
-        Button("Act for an NPC", ACT),
-        _button(record, "Add", SceneControl.ADD, 0),
-        *([_form(record, "Counter", Purpose.COUNTER)] if state.participants else []),
-        _form(record, "Condition", Purpose.CONDITION),
-    ]
-    second = [
-        *([_button(record, "Order", SceneControl.ORDER)] if state.participants else []),
-        *([Button("Nudge", frame.control(NUDGE, record))] if state.yet_to_act else []),
-        _button(record, "Show card", SceneControl.SHOW),
-        *([undo] if step or asks_undo else []),
-        Button("End", frame.control(SceneControl.END, record), Style.DANGER),
-    ]
-    menus = _who_menus(
-        state, panel.viewer, frame.control(SceneControl.PICK, record), most=picking.MOST_PICKS
-    )
-    shown = Card(card.title(record), lines, footer=frame.footer(record), author="Judge")
-    rows = [first, second, *menus, [frame.save_set_up(record)]]
-    return Message(cards=[shown], rows=rows[:MESSAGE_ROWS])
 
 
 def picked(panel: PickedPanel) -> Message:
@@ -110,9 +69,9 @@ def picked(panel: PickedPanel) -> Message:
         [
             _button(record, "Counters", SceneControl.COUNTERS, picks)
             if counted
-            else _form(record, "New counter", Purpose.COUNTER, picks),
-            _form(record, "Condition", Purpose.CONDITION, picks),
-            _form(record, "Side", Purpose.SIDE, picks),
+            else form_button(record, "New counter", Purpose.COUNTER, picks),
+            form_button(record, "Condition", Purpose.CONDITION, picks),
+            form_button(record, "Side", Purpose.SIDE, picks),
             *(button for button, applies in reactions.items() if applies),
         ],
     ]
@@ -148,7 +107,10 @@ def counters(panel: CounterPanel) -> Message:
         rows += _counter_buttons(panel, name)
     else:
         lines.append("No counters yet. A counter is any number to keep, such as Wounds or Arrows.")
-    last = [_form(record, "New counter", Purpose.COUNTER, picks), *[_back(record)] * panel.judge]
+    last = [
+        form_button(record, "New counter", Purpose.COUNTER, picks),
+        *[_back(record)] * panel.judge,
+    ]
     return Message(cards=[_card(panel, lines, name)], rows=[*rows, last])
 
 
@@ -158,11 +120,20 @@ def adding(panel: AddPanel) -> Message:
         Option(listing.name, str(listing.id), "NPC" if listing.npc else listing.owner_name)
         for listing in panel.sheets
     ]
-    control = frame.control(SceneControl.ADD, record, panel.page)
-    menus = [Menu("A sheet", control, menu_page(options, panel.page))] if options else []
-    lines = ["Pick a sheet. An NPC can come as a mob."] if options else []
+    control = frame.control(SceneControl.ADD, record, panel.page, panel.count)
+    mob = f"Bring in {panel.count} of…" if panel.count > 1 else "Bring in…"
+    menus = [Menu(mob, control, menu_page(options, panel.page))] if options else []
+    lines = ["Pick a sheet, and it comes in."] if options else []
+    if any(listing.npc for listing in panel.sheets):
+        counts = [
+            Option(f"A mob of {n}" if n > 1 else "Just one", str(n), chosen=n == panel.count)
+            for n in _MOB_SIZES
+        ]
+        sizing = frame.control(SceneControl.MOB_SIZE, record, panel.page)
+        menus.insert(0, Menu("How many", sizing, counts))
+        lines[0] += " For a mob, first pick how many."
     lines.append("**By name** makes a one-off, or sets a side, hidden numbers or manual reactions.")
-    buttons = [_form(record, "By name", Purpose.ADD), _back(record)]
+    buttons = [form_button(record, "By name", Purpose.ADD), _back(record)]
     return Message(cards=[Card("Who comes in?", lines, Tone.WAITING)], rows=[*menus, buttons])
 
 
@@ -178,7 +149,7 @@ def order(panel: OrderPanel) -> Message:
     buttons += [_button(record, "Start again", SceneControl.ORDER)] if keys else []
     buttons += [Button("No turns", control)] if state.order and not keys else []
     question = "Who goes next?" if keys else "Who goes first?"
-    menus = _who_menus(state, panel.viewer, control, without=keys)
+    menus = who_menus(state, panel.viewer, control, without=keys)
     shown = Card(question, lines, Tone.WAITING)
     return Message(cards=[shown], rows=[*menus, [*buttons, _back(record)]])
 
@@ -189,7 +160,7 @@ def sheet_buttons(character: Character[Sheet]) -> list[Button]:
     return [Button("Bring into the scene", Control(SceneControl.BRING, character.id))]
 
 
-def _who_menus(
+def who_menus(
     state: Scene,
     viewer: Viewer,
     control: Control,
@@ -262,7 +233,7 @@ def _counter_buttons(panel: CounterPanel, name: str) -> list[Row]:
         change(f"Remove {clip(name, 20)}", Reset.CLEAR, Style.DANGER): True,
     }
     return [
-        [*steps, _form(record, "Other…", Purpose.COUNTER, picks, code)],
+        [*steps, form_button(record, "Other…", Purpose.COUNTER, picks, code)],
         [button for button, applies in resets.items() if applies],
     ]
 
@@ -278,7 +249,7 @@ def _button(record: Record[Scene], label: str, name: SceneControl, *values: obje
     return Button(label, frame.control(name, record, *values))
 
 
-def _form(
+def form_button(
     record: Record[Scene], label: str, purpose: Purpose, picks: Picks = (), code: int | None = None
 ) -> Button:
     return _button(record, label, SceneControl.FORM, purpose, picks, code)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bot.cogs.tables.views import judge_menu
 from bot.core import records, rulings
 from bot.core.context import Context
 from bot.domain.records import Record, State
@@ -23,7 +22,7 @@ class Rulings(Cog):
     @control(RecordControl.JUDGE)
     async def menu(self, click: Click) -> Reply:
         return await self.dispatcher.look(
-            click.interaction, lambda ctx: rulings.menu(ctx, click.subject), judge_menu.menu
+            click.interaction, lambda ctx: rulings.menu_or_screen(ctx, click.subject)
         )
 
     @control(RecordControl.VOID)

@@ -124,7 +124,8 @@ async def test_an_ambush_is_played_by_taps_with_nothing_on_paper(
     await judge.slash("scene add", name="Chief")
     await ambush.condition(name="Blessed", who="Ayla", dice="1 green die")
     if in_turns:
-        panel = await judge.tap((await ambush.judge_panel()).panel, "Order")
+        more = await judge.tap((await ambush.judge_panel()).panel, "More")
+        panel = await judge.tap(more.panel, "Order")
         await judge.tap((await judge.choose(panel.panel, "NPCs")).panel, "Set this order")
     targets = cycle([*GOBLINS, "Chief"])
     for round_, victim in enumerate(players, 1):

@@ -151,7 +151,8 @@ async def test_the_panel_does_not_read_a_hidden_npcs_sheet(table, scene):
 
 async def test_the_judge_opens_on_whose_turn_it_is(table, scene):
     judge = table.judge
-    panel = await judge.tap((await judge.tap(scene, "Judge")).panel, "Order")
+    more = await judge.tap((await judge.tap(scene, "Judge")).panel, "More")
+    panel = await judge.tap(more.panel, "Order")
     await judge.tap(await judge.choose(panel, "Chief"), "Set this order")
     assert chosen(await aiming(judge, scene)) == ["Cleave"]
 

@@ -102,7 +102,8 @@ async def test_an_undo_at_the_preview_takes_back_only_its_roll(table):
 
     await show(await exchange_blows(table))
     waiting = await exchange_blows(table)
-    undone = await table.judge.tap(await table.judge.tap(waiting.card, "Judge"), "Undo")
+    screen = await table.judge.tap(waiting.card, "Judge")
+    undone = await table.judge.tap(await table.judge.tap(screen, "More"), "Undo")
     assert "undoes the roll of round 2" in undone.text
     assert undone.card.title == "Round 2: all have declared"
     assert "6/9" in undone.card.text

@@ -61,27 +61,19 @@ class _Entry:
     flags: tuple[str, ...] = ()
 
 
+def preview(ctx: Context, request: ContestRequest) -> Contest:
+    """The contest as it would begin. Nothing is stored."""
+    return _contest(ctx, request, _enter(ctx, request, 0), _enter(ctx, request, 1))
+
+
 def start(ctx: Context, request: ContestRequest) -> None:
     ctx.claim_judge("start a contest")
     first, second = _enter(ctx, request, 0), _enter(ctx, request, 1)
-    if first.party.actor.stands_for(second.party.actor):
-        raise Refusal(f"{first.party.actor.label} cannot take both sides. Name another second.")
-    if not can_be_won((first.party.side, second.party.side)):
-        raise Refusal(
-            "Neither side could ever succeed: each must roll more dice than its Threshold. "
-            "Check the ranks and Thresholds."
-        )
+    contest = _contest(ctx, request, first, second)
     flags = [*first.flags, *second.flags]
     for entry in (first, second):
         flags += characters.bring(ctx, entry.character) if entry.character else ()
-    contest = Contest(
-        parties=(first.party, second.party),
-        length=request.length,
-        margin=request.margin,
-        goal=optional_text("A goal", request.goal),
-        flags=tuple(flags),
-    )
-    contest = conditions.from_scene(ctx, contest)
+    contest = replace(contest, flags=tuple(flags))
     record = encounters.start(ctx, contest)
     skill, other = first.party.skill, second.party.skill
     event = exchanges.about(
@@ -96,6 +88,23 @@ def start(ctx: Context, request: ContestRequest) -> None:
     ctx.log(Topic.CONTEST, event, record)
     record = records.save(ctx, record, exchanges.play_on(ctx, record, contest))
     records.post(ctx, record, pings=records.others_awaited(ctx, record))
+
+
+def _contest(ctx: Context, request: ContestRequest, first: _Entry, second: _Entry) -> Contest:
+    if first.party.actor.stands_for(second.party.actor):
+        raise Refusal(f"{first.party.actor.label} cannot take both sides. Name another second.")
+    if not can_be_won((first.party.side, second.party.side)):
+        raise Refusal(
+            "Neither side could ever succeed: each must roll more dice than its Threshold. "
+            "Check the ranks and Thresholds."
+        )
+    contest = Contest(
+        parties=(first.party, second.party),
+        length=request.length,
+        margin=request.margin,
+        goal=optional_text("A goal", request.goal),
+    )
+    return conditions.from_scene(ctx, contest)
 
 
 def _enter(ctx: Context, request: ContestRequest, side: int) -> _Entry:
