@@ -3,6 +3,7 @@
 from bot.cogs import (
     acting,
     adventures,
+    calls,
     dice,
     inbox,
     items,
@@ -25,7 +26,8 @@ _GAMES = (legends, marvel)
 
 # A feature comes after the one whose group of commands it extends.
 FEATURES = [
-    *(shared.FEATURE for shared in (sheets, tables, dice, speech, items, scenes, acting, odds)),
+    *(shared.FEATURE for shared in (sheets, tables, dice, speech, items)),
+    *(shared.FEATURE for shared in (scenes, calls, acting, odds)),
     *(feature for game in _GAMES for feature in game.FEATURES),
     *(shared.FEATURE for shared in (adventures, inbox, log, judge, transfer, privacy, guide)),
 ]

@@ -16,8 +16,8 @@ class Preparable:
     use_case: Callable[..., UseCase[object]]
     """Is given the options by name, and returns the use case that the typed command runs."""
     suggestions: Mapping[str, Callable[[Context, str, Options], Suggestions]]
-    names: Mapping[str, str | None]
-    """The options that name characters, each with any option that makes a one-off NPC of it."""
+    names: Mapping[str, tuple[str, ...] | None]
+    """The options that name characters, each with any options that make a one-off NPC of it."""
     new_names: bool
     """A name need not be anyone's, so only a near miss of a known one is a mistake."""
 

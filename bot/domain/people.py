@@ -135,3 +135,11 @@ class Listing:
     name: str
     game: Game
     npc: bool
+
+
+def is_one(actor: Actor, other: Actor) -> bool:
+    """As `Actor.stands_for`, but an NPC that is only a name is known by that."""
+    nameless = any(a.character_id is None and a.place is None for a in (actor, other))
+    if actor.npc and other.npc and nameless:
+        return actor.name == other.name
+    return actor.stands_for(other)

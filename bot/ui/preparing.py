@@ -34,8 +34,8 @@ class Prepared:
     Typing the command and running the step both call that method.
     """
 
-    names: Mapping[str, str | None] = field(default_factory=dict)
-    """The options that name characters, each with any option that makes a one-off NPC of it."""
+    names: Mapping[str, tuple[str, ...] | None] = field(default_factory=dict)
+    """The options that name characters, each with any options that make a one-off NPC of it."""
     new_names: bool = False
     """A name need not be anyone's, so only a near miss of a known one is a mistake."""
     checks: Mapping[str, Callable[[str], object]] = field(default_factory=dict)

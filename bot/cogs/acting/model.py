@@ -8,6 +8,7 @@ from zlib import crc32
 
 from bot.domain.names import name_key
 from bot.domain.questions import Request
+from bot.domain.sheets import Game
 from bot.domain.stored import Stored
 
 REMEMBERED_PLANS = 10
@@ -115,6 +116,8 @@ class PlayRequest(Request):
     remark: str = ""
     rolling: bool = False
     dice: int | None = None
+    game: Game = Game.LEGENDS
+    """What kind of sheet the form makes, for a caller who has none."""
 
     def planning(self, **changes: Any) -> Self:
         return replace(self, plan=replace(self.plan, **changes))

@@ -51,12 +51,13 @@ TICKS = Deed("scene.acted", "marks {who} as having acted", "marking {who} as hav
 UNTICKS = Deed("scene.waiting", "marks {who} as yet to act", "marking {who} as yet to act")
 PASSES = Deed("scene.passes", "ends {who}'s turn with no roll", "the end of {who}'s turn")
 
-_TERMS = "{condition}[ ▲{green}][ ▼{red}][ on {skills}][ (through round {until})]"
+_LASTS = "[ (through round {until})][ (for {turns} turn)]"
+_TERMS = "{condition}[ ▲{green}][ ▼{red}][ {modifier}][ on {skills}]" + _LASTS
 PUTS = Deed(
     "scene.condition",
     f"puts {_TERMS} on {{who}}",
     "putting {condition} on {who}",
-    veiled=("puts {condition}[ (through round {until})] on {who}", "putting {condition} on {who}"),
+    veiled=(f"puts {{condition}}{_LASTS} on {{who}}", "putting {condition} on {who}"),
 )
 PUTS_ON_ALL = Deed(
     "scene.condition_all", f"puts {_TERMS} on everyone", "putting {condition} on everyone"

@@ -1,14 +1,16 @@
 """A scene: who is here, their counters and conditions, the round, and who has acted."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
 
 from bot.core.roster.members import Member, Roster, mobs_together
 from bot.domain.names import name_key
 from bot.domain.people import MOB_NAME_LENGTH, Actor, Character
 from bot.domain.records import Children
-from bot.domain.sheets import Game, LegendsSheet, Sheet, entry_named
+from bot.domain.sheets import Game, LegendsSheet, MarvelSheet, Sheet, entry_named
 from bot.domain.stored import Fields, Stored
 from bot.domain.undo import Change, UndoStep
 
@@ -105,9 +107,13 @@ class Condition:
     advantage: int = 0
     disadvantage: int = 0
     skills: tuple[str, ...] = ()
-    """Those that its dice are for; none for all."""
+    """Those that its dice or its modifier are for; none for all."""
     until: int | None = None
     """Its last round."""
+    modifier: int = 0
+    """What it adds to totals, in a game that has no green or red dice."""
+    next_turn: bool = False
+    """It ends with its bearer's next turn."""
 
     def applies_to(self, skill: str | None) -> bool:
         return not self.skills or name_key(skill or "") in map(name_key, self.skills)
@@ -119,7 +125,7 @@ class Participant(Member):
 
     out_word: ClassVar[str] = "out"
 
-    sheet: LegendsSheet | None = None
+    sheet: Annotated[LegendsSheet | MarvelSheet | None, Field(union_mode="left_to_right")] = None
     """A one-off's numbers. Anyone else's are read from their sheet as it is now."""
     manual: bool = False
     out: bool = False
@@ -145,6 +151,10 @@ class Participant(Member):
     def counter(self, name: str) -> Counter | None:
         return entry_named(self.counters, name)
 
+    @property
+    def ending_with_turn(self) -> tuple[Condition, ...]:
+        return tuple(condition for condition in self.conditions if condition.next_turn)
+
 
 @dataclass(frozen=True, slots=True)
 class Tick:
@@ -155,6 +165,8 @@ class Tick:
     roll_id: int | None = None
     """None if it was set by hand."""
     acted: bool = True
+    ended: tuple[Condition, ...] = ()
+    """The conditions that ended with this turn, which come back if its roll is voided."""
 
 
 @dataclass(frozen=True)
@@ -283,8 +295,15 @@ class Scene(Roster[Participant]):
         changed = tuple(change(p) if p.key in keys else p for p in self.participants)
         return replace(self, participants=changed)
 
-    def ticking(self, ticks: Iterable[Tick]) -> Self:
-        return replace(self, ticks=(*self.ticks, *ticks)[-_TICKS_KEPT:])
+    def ticking(self, ticks: Collection[Tick]) -> Self:
+        """With these ticks added, and without the conditions that they end."""
+        ended = {tick.key: tick.ended for tick in ticks}
+        return replace(self, ticks=(*self.ticks, *ticks)[-_TICKS_KEPT:]).changing(
+            ended,
+            lambda p: replace(
+                p, conditions=tuple(c for c in p.conditions if c not in ended[p.key])
+            ),
+        )
 
     def with_each(self, change: Callable[[Participant], Participant]) -> Self:
         """Changes those who have left as well as those who are here."""

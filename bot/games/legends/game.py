@@ -11,10 +11,12 @@ from bot.games.legends.acting.play.setup import Panel
 from bot.games.legends.acting.views.panel import panel
 from bot.games.legends.judging import JUDGING
 from bot.games.legends.odds.commands import LegendsOdds
+from bot.games.legends.rolls.play.calls import CALLS
+from bot.games.legends.rolls.views.called import WORDING
 from bot.games.legends.scenes import SCENE
 from bot.ui.feature import Feature
 
-GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE, JUDGING))
+GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING))
 FEATURES = (
     rolls.FEATURE,
     contests.FEATURE,

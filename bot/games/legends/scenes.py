@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import formats
 from bot.cogs.acting.model import PlayRequest, character_key
 from bot.cogs.scenes.play.arrivals import Joining
-from bot.cogs.scenes.play.part import ScenePart
+from bot.cogs.scenes.play.part import ScenePart, Typed
 from bot.cogs.sheets.play.first_sheet import FORMS, Box, ShortForm
 from bot.domain.commands import Value
 from bot.domain.questions import Request
@@ -16,19 +16,21 @@ from rules.legends.pool import EXTRA_DICE
 from rules.legends.skill import RANKS, THRESHOLDS
 
 
-def _one_off(
-    name: str, threshold: int | None, skills: str | None, base: LegendsSheet | None
-) -> tuple[LegendsSheet, str]:
-    threshold = threshold or (base.threshold if base else None)
+def _one_off(name: str, typed: Typed, base: LegendsSheet | None) -> tuple[LegendsSheet, str]:
+    if typed.score or typed.health:
+        raise Refusal("Score and health are Marvel's. Here a one-off has a Threshold and skills.")
+    threshold = typed.threshold or (base.threshold if base else None)
     reading = formats.read_typed(
-        "NPC", skills or "", game=Game.LEGENDS, threshold=threshold, npc=True, hidden=False
+        "NPC", typed.skills or "", game=Game.LEGENDS, threshold=threshold, npc=True, hidden=False
     )
     [sheet] = reading.sheets
     if not isinstance(sheet, LegendsSheet):
-        raise Refusal("A scene is for Stuff of Legends. Write skills as in “Melee 3, Reflexes 2”.")
+        raise Refusal(
+            "This scene is for Stuff of Legends. Write skills as in “Melee 3, Reflexes 2”."
+        )
     if base:
-        typed = sheet.skills if skills else base.skills
-        sheet = replace(base, threshold=sheet.threshold, skills=typed, notes=())
+        skills = sheet.skills if typed.skills else base.skills
+        sheet = replace(base, threshold=sheet.threshold, skills=skills, notes=())
     return replace(sheet, name=name), " ".join(reading.notices)
 
 
@@ -57,16 +59,20 @@ def first_sheet(name: str, skill: str, rank: int, threshold: int) -> LegendsShee
 
 SCENE = ScenePart(
     sheet=LegendsSheet,
-    thresholds=THRESHOLDS,
+    number="threshold",
+    number_name="Threshold",
+    numbers=THRESHOLDS,
+    likely_numbers=range(6, 31),
+    skills_example="Melee 3, Reflexes 2",
     extra_dice=EXTRA_DICE,
     one_off=_one_off,
     skills=lambda sheet: [skill.name for skill in sheet.skills],
     as_options=_as_options,
     describe=_describe,
 )
-FORMS[Joining] = ShortForm[Joining](
+FORMS[Joining, Game.LEGENDS] = ShortForm[Joining](
     _boxes, first_sheet, lambda request, made: replace(request, character_id=made)
 )
-FORMS[PlayRequest] = ShortForm[PlayRequest](
+FORMS[PlayRequest, Game.LEGENDS] = ShortForm[PlayRequest](
     _boxes, first_sheet, lambda _, made: PlayRequest(who=character_key(made))
 )

@@ -53,16 +53,6 @@ def targets(ctx: Context, text: str, options: Options) -> Suggestions:
     return in_scene.several_figures(ctx, text, options)
 
 
-def called(ctx: Context, text: str, options: Options) -> Suggestions:
-    """To a call, "all" is the players alone."""
-
-    def one(last: str) -> Suggestions:
-        everyone = [(label_of("all", "every player here"), "all")] * "all".startswith(last.lower())
-        return [*everyone, *(pair for pair in targets(ctx, last, options) if pair[1] != "all")]
-
-    return in_list(text, one)
-
-
 def effects(ctx: Context, text: str, options: Options) -> Suggestions:
     return [(rung, rung) for rung in completions(text, EFFECT_LADDER, str)]
 

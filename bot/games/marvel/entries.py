@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.domain import limits
 from bot.domain.names import did_you_mean, named, tidy
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Entry, Weapon, entry_named
+from bot.domain.sheets import Ability, Action, Entry, MarvelSheet, Weapon, entry_named
 from bot.games.marvel.loadouts import UNARMED, Loadout, Tactic
 
 LISTED = 10
@@ -57,3 +57,8 @@ def means_of(
     if held:
         check_wielded(held, tactic.name)
     return tactic, held if weapon else (usual_weapon or kit.best_weapon)(tactic)
+
+
+def rated(sheet: MarvelSheet) -> list[Action | Ability]:
+    """An action hides an ability of its name."""
+    return [*sheet.actions, *(a for a in sheet.abilities if not entry_named(sheet.actions, a.name))]

@@ -5,9 +5,12 @@ from bot.domain.sheets import Game
 from bot.games.marvel import actions, fights
 from bot.games.marvel.acting.play import ACTING, Panel
 from bot.games.marvel.acting.views import panel
+from bot.games.marvel.actions.play.calls import CALLS
+from bot.games.marvel.actions.views import WORDING
 from bot.games.marvel.judging import JUDGING
 from bot.games.marvel.odds.commands import MarvelOdds
+from bot.games.marvel.scenes import SCENE
 from bot.ui.feature import Feature
 
-GAME = GameDeclaration(Game.MARVEL, parts=(ACTING, JUDGING))
+GAME = GameDeclaration(Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING))
 FEATURES = (actions.FEATURE, fights.FEATURE, Feature(cogs=(MarvelOdds,), panels={Panel: panel}))

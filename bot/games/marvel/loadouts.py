@@ -8,6 +8,8 @@ from bot.domain.sheets import MarvelSheet, Modifier, Stance, Weapon, entry_named
 from rules.marvel.combat import Declaration
 
 UNARMED = "No weapon"
+ONE_OFF_HEALTH = 3
+ONE_OFF_ACTION = "Combat"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from discord.app_commands import Range, Transform
 
+from bot.cogs.scenes.play import suggestions as in_scene
 from bot.games.marvel import suggestions
 from bot.ui.options import Suggested
 
@@ -12,3 +13,7 @@ Beat = Range[int, 0, 99]
 
 SheetAction = Transform[str, Suggested(suggestions.sheet_actions)]
 SheetWeapon = Transform[str, Suggested(suggestions.sheet_weapons)]
+
+
+PlayableFigure = Transform[str, Suggested(in_scene.playable_figures)]
+Figure = Transform[str, Suggested(in_scene.figures)]

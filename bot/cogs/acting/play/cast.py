@@ -63,8 +63,10 @@ class Cast:
         here = [e for e in (*self._mobs, *self._singles) if self._may_play(e)]
         here.sort(key=lambda e: (self._of_another_player(e), e.out, e.keys <= self._acted))
         entries = {entry.key: entry for entry in here}
+        present = {entry.character_id for entry in here}
         for listing in (*characters.mine(ctx), *(characters.at_table(ctx) if ctx.is_judge else ())):
-            entries.setdefault(character_key(listing.id), self._listed(listing))
+            if listing.id not in present:
+                entries.setdefault(character_key(listing.id), self._listed(listing))
         return entries
 
     def acting(self, request: PlayRequest) -> Entry | None:
@@ -74,7 +76,7 @@ class Cast:
     def targets(self, who: Entry) -> dict[str, Entry]:
         """In a scene, the other sides come first, and those who are out last."""
         ctx = self.ctx
-        if not self.record:
+        if not self.record or who.game is not self.scene.game:
             known = (*characters.at_table(ctx), *(characters.mine(ctx) if ctx.is_judge else ()))
             listed = (self._listed(c) for c in known if c.game is who.game)
             return {entry.key: entry for entry in listed if entry.key != who.key}

@@ -19,7 +19,7 @@ def open_panel(ctx: Context) -> object:
         remark = "You have no character here yet. Join makes one."
         return records.shown(ctx, joinable[in_play], remark)
     who = cast.usual(in_play)
-    return requests.submit(ctx, resumed(cast, who) if who else PlayRequest())
+    return requests.submit(ctx, resumed(cast, who) if who else PlayRequest(game=cast.scene.game))
 
 
 def proceed(ctx: Context, request: PlayRequest) -> Shown | None:

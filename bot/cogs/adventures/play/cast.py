@@ -37,8 +37,8 @@ def sheets_in(parts: Iterable[Part]) -> list[Sheet]:
 
 def names_used(command: Command, known: Collection[str] = ()) -> Iterator[str]:
     """The names in a command that must be someone's already. `known` are keys of whole names."""
-    for option, one_off in PREPARABLE[command.name].names.items():
-        if (text := command.options.get(option)) and command.options.get(one_off or "") is None:
+    for option in PREPARABLE[command.name].names:
+        if (text := command.options.get(option)) and not _names_one_off(command, option):
             typed = TYPED_MENTION.sub(",", str(text))
             yield from split_names(typed, lambda name: plain_key(name) in known)
 
@@ -47,8 +47,13 @@ def names_brought(commands: Iterable[Command]) -> Iterator[str]:
     """The names that these commands give to one-off NPCs and to sides."""
     for command in commands:
         options, names = command.options, PREPARABLE[command.name].names
-        given = [option for option in names if options.get(names[option] or "") is not None]
+        given = [option for option in names if _names_one_off(command, option)]
         yield from (str(options[option]) for option in (*given, "side") if option in options)
+
+
+def _names_one_off(command: Command, option: str) -> bool:
+    numbers = PREPARABLE[command.name].names[option] or ()
+    return any(command.options.get(number) is not None for number in numbers)
 
 
 def strangers(commands: Iterable[tuple[int, Command]], known: Iterable[str]) -> dict[str, int]:

@@ -22,9 +22,8 @@ class SceneControls(Cog):
 
     @control(SceneControl.JOIN)
     async def join(self, click: Click) -> Reply:
-        joining = arrivals.Joining(scene_id=click.subject)
         return await self.dispatcher.play(
-            click.interaction, lambda ctx: requests.submit(ctx, joining)
+            click.interaction, lambda ctx: arrivals.tap_join(ctx, click.subject)
         )
 
     @control(SceneControl.BRING)

@@ -19,6 +19,7 @@ from bot.core.context import Context
 from bot.core.roster import finding
 from bot.core.runner import UseCase
 from bot.core.undo import undo_meant
+from bot.domain.sheets import Game
 from bot.ui import cards
 from bot.ui.cogs import GroupCog, command
 from bot.ui.messages import Reply
@@ -33,6 +34,9 @@ ConditionName = Transform[str, Suggested(suggestions.conditions)]
 Skills = Transform[str, Suggested(suggestions.skills)]
 Count = Range[int, 1, 30]
 Threshold = Range[int, 1, 60]
+Score = Range[int, 1, 10]
+Health = Range[int, 1, 99]
+Modifier = Range[int, -20, 20]
 Value = Range[int, -9999, 9999]
 Maximum = Range[int, 0, 9999]
 Extra = Range[int, 0, 6]
@@ -42,27 +46,29 @@ _WHO = "Names, a mob, a side, or all"
 
 
 class Scenes(GroupCog, group_name="scene"):
-    """Keep a Stuff of Legends scene: who is here, their counters and conditions, and the round"""
+    """Keep a scene: who is here, their counters and conditions, and the round"""
 
-    @command("start", title="What to call it")
+    @command("start", title="What to call it", game="Which game, if not the one played here")
     @Prepared(checks={"title": opening.checked_title})
     @staticmethod
-    def start(title: str | None = None) -> UseCase[object]:
+    def start(title: str | None = None, game: Game | None = None) -> UseCase[object]:
         """As judge, open a scene with the table's characters"""
-        return lambda ctx: opening.start(ctx, title)
+        return lambda ctx: opening.start(ctx, title, game and Game(game))
 
     @command(
         "add",
         private=True,
         name="A character, an NPC's sheet, or a one-off's name",
         count="How many, for a mob",
-        threshold="A one-off's Threshold",
-        skills="A one-off's skills, as in: Melee 3, Reflexes 2",
+        threshold="A Stuff of Legends one-off's Threshold",
+        score="A Marvel one-off's score in combat",
+        health="A Marvel one-off's Health; 3 if left out",
+        skills="A one-off's skills or actions, as in: Melee 3, Reflexes 2",
         side="Its side; by default Players or NPCs",
         hidden="Keep its numbers and counters from the players",
         manual="Make its reactions by hand, instead of automatically",
     )
-    @Prepared(names={"name": "threshold"})
+    @Prepared(names={"name": ("threshold", "score")})
     @staticmethod
     def add(
         name: Newcomer,
@@ -72,12 +78,16 @@ class Scenes(GroupCog, group_name="scene"):
         side: Side | None = None,
         hidden: bool = False,
         manual: bool = False,
+        score: Score | None = None,
+        health: Health | None = None,
     ) -> UseCase[object]:
         """As judge, bring in a character, an NPC or a mob"""
         addition = arrivals.Addition(
             name=name,
             count=count,
             threshold=threshold,
+            score=score,
+            health=health,
             skills=skills,
             side=side,
             hidden=hidden,
@@ -116,7 +126,9 @@ class Scenes(GroupCog, group_name="scene"):
         who=f"{_WHO}; the whole scene if left out",
         advantage="Green dice on their rolls",
         disadvantage="Red dice on their rolls",
-        skill="Only on rolls of this skill, or of a comma list",
+        modifier="In Marvel, what it adds to their totals; a minus sign takes away",
+        skill="Only on rolls of this skill or action, or of a comma list",
+        next_turn="It lasts until the end of each bearer's next turn",
         rounds="How long it lasts, counting this round",
         clear="Remove the condition",
     )
@@ -129,11 +141,18 @@ class Scenes(GroupCog, group_name="scene"):
         disadvantage: Extra = 0,
         skill: Skills | None = None,
         rounds: Rounds | None = None,
+        next_turn: bool = False,
+        modifier: Modifier = 0,
         clear: bool = False,
     ) -> UseCase[object]:
-        """As judge, set or clear a standing condition, with or without dice"""
+        """As judge, set or clear a standing condition, with or without an effect on rolls"""
         terms = conditions.Terms(
-            advantage=advantage, disadvantage=disadvantage, skill=skill, rounds=rounds
+            advantage=advantage,
+            disadvantage=disadvantage,
+            skill=skill,
+            rounds=rounds,
+            modifier=modifier,
+            next_turn=next_turn,
         )
         return lambda ctx: conditions.typed(ctx, name, who, terms, clearing=clear)
 

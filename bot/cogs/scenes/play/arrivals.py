@@ -11,6 +11,7 @@ from bot.cogs.scenes.play.ledger import Ledger
 from bot.cogs.sheets.play import first_sheet
 from bot.core import characters, hiding, records, requests
 from bot.core.context import Context
+from bot.core.game import parts
 from bot.core.registry import Procedure
 from bot.core.roster import finding, joining, naming
 from bot.core.roster.members import NPCS, PLAYERS
@@ -19,12 +20,11 @@ from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal, check_range
-from bot.domain.sheets import LegendsSheet, Sheet, entry_named
+from bot.domain.sheets import Game, Sheet, entry_named
 from bot.domain.stored import Fields
 
 COUNTS = range(1, MOST_PARTICIPANTS + 1)
 _OFFERED_NAMES = 4
-_OFFERED_THRESHOLDS = range(6, 31)
 
 
 def _without_ask_count(addition: Fields) -> Fields:
@@ -40,6 +40,8 @@ class Addition(Request):
     character_id: int | None = None
     count: int | None = None
     threshold: int | None = None
+    score: int | None = None
+    health: int | None = None
     skills: str | None = None
     side: str | None = None
     hidden: bool = False
@@ -49,6 +51,10 @@ class Addition(Request):
     scene_id: int | None = None
     """The scene whose panel it came from, and leads back to."""
 
+    @property
+    def typed(self) -> part.Typed:
+        return part.Typed(self.threshold, self.score, self.health, self.skills)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Joining(Request):
@@ -56,6 +62,8 @@ class Joining(Request):
 
     scene_id: int
     character_id: int | None = None
+    game: Game = Game.LEGENDS
+    """The scene's, which says what kind of sheet the form for a first one makes."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,7 @@ class _Source:
     """Whom newcomers are made from."""
 
     actor: Actor
-    sheet: LegendsSheet | None = None
+    sheet: Sheet | None = None
     character: Character[Sheet] | None = None
     remark: str = ""
     fellow: Participant | None = None
@@ -79,12 +87,13 @@ def add(ctx: Context, request: Addition) -> object:
     own = record is not None and _is_own_hero(ctx, record.state, request)
     if ctx.table.judges and not own:
         ctx.require_judge("bring others into a scene")
-    source = _source(ctx, record.state if record else Scene(), request)
+    state = record.state if record else Scene(game=_game_meant(ctx, request))
+    source = _source(ctx, state, request)
     if not own:
         ctx.claim_judge("bring others into a scene")
     opened, left_out = record is None, ""
     if record is None:
-        record, left_out = opening.begin(ctx)
+        record, left_out = opening.begin(ctx, game=state.game)
     came_with_party = opened and record.state.participant(source.actor) and not request.count
     remark = "" if came_with_party else _admit(ctx, record, source, request)
     if opened:
@@ -96,6 +105,11 @@ def add(ctx: Context, request: Addition) -> object:
 
 def bring(ctx: Context, character_id: int) -> object:
     return requests.submit(ctx, Addition(character_id=character_id))
+
+
+def tap_join(ctx: Context, scene_id: int) -> object:
+    game = records.load_open(ctx, scene_id, Scene).state.game
+    return requests.submit(ctx, Joining(scene_id=scene_id, game=game))
 
 
 def join(ctx: Context, request: Joining) -> str:
@@ -111,13 +125,29 @@ def join(ctx: Context, request: Joining) -> str:
     return f"{character.name} is in the scene. Tap Act on its card."
 
 
+def _game_meant(ctx: Context, request: Addition) -> Game:
+    """The game of the scene that an addition opens."""
+    for game, offered in parts(part.ScenePart).items():
+        if getattr(request, offered.number):
+            return game
+    played = current.game_played(ctx)
+    found = characters.by_id(ctx, request.character_id) or (
+        characters.lookup(ctx, request.name, played) if request.name else None
+    )
+    return found.sheet.game if found else played
+
+
 def _is_own_hero(ctx: Context, state: Scene, request: Addition) -> bool:
     found = characters.lookup(ctx, request.name, state.game) if request.name else None
     return found is not None and found.owner_id == ctx.caller.user_id and not found.sheet.npc
 
 
 def _source(ctx: Context, state: Scene, request: Addition) -> _Source:
-    typed = request.threshold is not None or bool(request.skills)
+    typed, offered = any(request.typed), part.of(state)
+    if (request.threshold or request.score) and not getattr(request, offered.number):
+        raise Refusal(
+            f"This is a {state.game.full_name} scene, so give a one-off a {offered.number_name}."
+        )
     if request.character_id is not None:
         found = characters.playable_by_id(ctx, request.character_id)
     elif characters.mentioned(request.name):
@@ -132,12 +162,11 @@ def _source(ctx: Context, state: Scene, request: Addition) -> _Source:
     if npc_options and not character.sheet.npc:
         raise Refusal(
             f"{character.name} is a player's character, and comes in as their sheet has them. "
-            "Leave out count, threshold, skills, hidden and manual, or choose another name."
+            "Give only the name and a side, or choose another name."
         )
     if not typed:
         return _Source(character.actor, character=character)
-    one_off = part.of(state).one_off
-    sheet, remark = one_off(character.name, request.threshold, request.skills, character.sheet)
+    sheet, remark = offered.one_off(character.name, request.typed, character.sheet)
     return _Source(
         ctx.new_npc(character.name, hidden=character.actor.hidden),
         sheet,
@@ -152,7 +181,7 @@ def _one_off(ctx: Context, state: Scene, request: Addition) -> _Source:
         raise Refusal(f"“{name}” stands for everyone in a scene. Choose another name.")
     one_offs = [p for p in state.participants if p.sheet]
     fellows = named(name, one_offs, lambda p: p.base_name)
-    if fellows and request.threshold is None and not request.skills:
+    if fellows and not any(request.typed):
         fellow = fellows[-1]
         ctx.require_unveiled(fellow.actor)
         actor = replace(fellow.actor, name=fellow.base_name)
@@ -163,22 +192,27 @@ def _one_off(ctx: Context, state: Scene, request: Addition) -> _Source:
     known += dict.fromkeys(p.base_name for p in one_offs if not fellows)
     sheets, others = joining.near_misses(ctx, state, name)
     close = [*(listing.name for listing in sheets), *(p.base_name for p in others)][:_OFFERED_NAMES]
-    if request.threshold is None:
+    offered = part.of(state)
+    if getattr(request, offered.number) is None:
+        number = offered.number_name
         close = [] if request.new else list(dict.fromkeys((*close, *close_names(name, known))))
         hint = f" Did you mean {' or '.join(close)}? If not, it" if close else " It"
         raise Unsettled(
             Question(
-                f"You have no sheet called {name}.{hint} can be a one-off, with a Threshold.",
+                f"You have no sheet called {name}.{hint} can be a one-off, with a {number}.",
                 tuple(Choice(other, "name", other) for other in close),
-                tuple(Choice(f"Threshold {t}", "threshold", str(t)) for t in _OFFERED_THRESHOLDS),
-                "A one-off with this Threshold",
+                tuple(
+                    Choice(f"{number.capitalize()} {n}", offered.number, str(n))
+                    for n in offered.likely_numbers
+                ),
+                f"A one-off with this {number}",
             )
         )
     if close and not request.new:
         meant = (Choice(other, "name", other) for other in close)
         question = f"{name} is nearly {' or '.join(close)}. Which do you mean?"
         raise Unsettled(Question(question, (*meant, Choice(f"A new one-off, {name}", "new"))))
-    sheet, remark = part.of(state).one_off(name, request.threshold, request.skills, None)
+    sheet, remark = offered.one_off(name, request.typed, None)
     return _Source(ctx.new_npc(name), sheet, remark=remark)
 
 
@@ -243,7 +277,7 @@ def _with_newcomers(state: Scene, newcomers: list[Participant]) -> Scene:
 
 
 def _name_meant(ctx: Context, request: Addition, choice: Choice) -> Addition:
-    return replace(request, name=choice.value, threshold=None, skills=None)
+    return replace(request, name=choice.value, threshold=None, score=None, health=None, skills=None)
 
 
 ADD = Procedure(
@@ -253,6 +287,7 @@ ADD = Procedure(
         "name": _name_meant,
         "new": lambda _, request, __: replace(request, new=True),
         "threshold": lambda _, request, c: replace(request, threshold=int(c.value), new=True),
+        "score": lambda _, request, c: replace(request, score=int(c.value), new=True),
         "count": lambda _, request, c: replace(request, count=int(c.value)),
     },
 )

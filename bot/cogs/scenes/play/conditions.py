@@ -33,6 +33,9 @@ class Terms:
     disadvantage: int = 0
     skill: str | None = None
     rounds: int | None = None
+    modifier: int = 0
+    next_turn: bool = False
+    """It lasts until the end of each bearer's next turn."""
 
 
 def typed(ctx: Context, name: str, who: str | None, terms: Terms, *, clearing: bool) -> str:
@@ -42,7 +45,7 @@ def typed(ctx: Context, name: str, who: str | None, terms: Terms, *, clearing: b
     if not clearing:
         return put(ctx, record, bearers, name, terms)
     if terms != Terms():
-        raise Refusal("Clearing removes the condition, so leave out its dice, skill and rounds.")
+        raise Refusal("Clearing removes the condition, so give only its name and who.")
     return clear(ctx, record, bearers, name)
 
 
@@ -61,24 +64,31 @@ def put(ctx: Context, record: Record[Scene], bearers: Bearers, name: str, terms:
     skills, unknown = _skills(ctx, state, terms.skill)
     name = checked_name(name)
     rounds = None if terms.rounds is None else check_range("Rounds", terms.rounds, ROUNDS)
+    _check_fit(state, terms)
     condition = Condition(
         next(iter(named(name, _in_use(state), str)), name),
         check_range("Advantage", terms.advantage, part.of(state).extra_dice),
         check_range("Disadvantage", terms.disadvantage, part.of(state).extra_dice),
         skills,
         rounds and state.round + rounds - 1,
+        check_range("A modifier", terms.modifier, part.of(state).modifiers),
+        terms.next_turn,
     )
     chosen = state.participants if bearers is None else bearers
     after = state.changing(
         {p.key for p in chosen},
         lambda p: replace(p, conditions=_with(p.conditions, condition, p.actor.label)),
     )
-    if bearers is None:
+    if bearers is None and condition.next_turn:
+        after = replace(after, conditions_on_all=_without(state.conditions_on_all, name))
+    elif bearers is None:
         after = replace(
             after, conditions_on_all=_with(state.conditions_on_all, condition, "The whole scene")
         )
     names = "everyone" if bearers is None else naming.who(state, chosen)
     full = f"{phrases.condition(state, condition)} on {names}"
+    if condition.next_turn and not chosen:
+        raise Refusal("Nobody is here to take a turn, so nothing changed.")
     if after == state:
         raise Refusal(f"There is already {full}, so nothing changed.")
     event = (events.PUTS_ON_ALL if bearers is None else events.PUTS)(
@@ -88,6 +98,8 @@ def put(ctx: Context, record: Record[Scene], bearers: Bearers, name: str, terms:
         red=condition.disadvantage,
         skills=skills,
         until=condition.until,
+        modifier=phrases.modifier(condition),
+        turns=int(condition.next_turn),
     )
     steps.make(ctx, record, after, event)
     return f"Put {full}.{unknown}"
@@ -113,6 +125,16 @@ def clear(ctx: Context, record: Record[Scene], bearers: Bearers, name: str) -> s
     deed = events.CLEARS if bearers and holders else events.CLEARS_ALL
     steps.make(ctx, record, after, deed(who=steps.actors(holders), condition=known))
     return f"Cleared {what}."
+
+
+def _check_fit(state: Scene, terms: Terms) -> None:
+    offered, name = part.of(state), state.game.full_name
+    if terms.rounds and terms.next_turn:
+        raise Refusal("A condition lasts for some rounds or through the next turn, not both.")
+    if terms.modifier and not any(offered.modifiers):
+        raise Refusal(f"A {name} condition has no modifier. Give advantage or disadvantage.")
+    if (terms.advantage or terms.disadvantage) and not any(offered.extra_dice):
+        raise Refusal(f"A {name} condition has no green or red dice. Give a modifier, such as -2.")
 
 
 def _in_use(state: Scene) -> list[str]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from bot.cogs.scenes import store
 from bot.cogs.scenes.events import CountersChanged, described
 from bot.cogs.scenes.model import MOST_COUNTERS, VALUES, Counter, Scene
-from bot.cogs.scenes.play import current, ledger, part, steps
+from bot.cogs.scenes.play import current, ledger, steps
 from bot.cogs.scenes.play.ledger import Ledger
-from bot.core import characters, game, records, undo
+from bot.core import characters, records, undo
 from bot.core.context import Context
 from bot.core.registry import SheetLine
 from bot.core.roster import finding
@@ -55,10 +55,10 @@ class Setting:
 def typed(ctx: Context, name: str, who: str, setting: Setting) -> str:
     """Characters with a sheet can be named outside a scene too."""
     record = current.scene(ctx)
-    state = record.state if record else Scene()
+    state = record.state if record else Scene(game=current.game_played(ctx))
     actors: list[Actor] = []
     for item in finding.split(ctx, state, who):
-        actors += _holders(ctx, record, item)
+        actors += _holders(ctx, state, item, in_scene=record is not None)
     on_all = record is not None and finding.is_everyone(who)
     if not (actors or on_all):
         raise Refusal("Say who: names, a mob, a side, or all.")
@@ -111,8 +111,6 @@ def change(
 
 
 def sheet_lines(ctx: Context, character: Character[Sheet]) -> list[SheetLine]:
-    if character.sheet.game not in game.parts(part.ScenePart):
-        return []
     counters = store.kept(ctx.db, ctx.table.id, character.id)
     return [SheetLine(counter.name, counter.reading, "at this table") for counter in counters]
 
@@ -125,12 +123,11 @@ def _with_template(state: Scene, name: str, setting: Setting) -> Scene:
     return replace(state, counters_on_all=(*others, *filter(None, [new]))[-MOST_COUNTERS:])
 
 
-def _holders(ctx: Context, record: Record[Scene] | None, text: str) -> list[Actor]:
-    state = record.state if record else Scene()
+def _holders(ctx: Context, state: Scene, text: str, *, in_scene: bool) -> list[Actor]:
     if members := finding.one_or_group(ctx, state, text):
         return [p.actor for p in members]
     if finding.is_everyone(text):
-        return [] if record else [each.actor for each in characters.party(ctx, state.game)[0]]
-    if record and characters.lookup(ctx, text, state.game) is None:
+        return [] if in_scene else [each.actor for each in characters.party(ctx, state.game)[0]]
+    if in_scene and characters.lookup(ctx, text, state.game) is None:
         raise finding.absent(state, text)
-    return [characters.of_game(characters.find(ctx, text, state.game), part.of(state).sheet).actor]
+    return [characters.find(ctx, text, state.game).actor]

@@ -1,22 +1,37 @@
 """The scene that is open in this channel."""
 
 from bot.cogs.scenes.model import Scene
-from bot.core import records
+from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain.people import Actor
 from bot.domain.records import Record, of_kind
 from bot.domain.refusals import Refusal
+from bot.domain.sheets import Game
 from bot.store import records as stored_records
 
 
-def scene(ctx: Context) -> Record[Scene] | None:
-    """A channel or thread has at most one open scene."""
-    return next(iter(records.open_here(ctx, Scene)), None)
+def scene(ctx: Context, game: Game | None = None) -> Record[Scene] | None:
+    """A channel or thread has at most one open scene. With `game`, another game's is passed by."""
+    found = records.open_here(ctx, Scene)
+    return next((record for record in found if game in (None, record.state.game)), None)
 
 
-def state(ctx: Context) -> Scene:
+def state(ctx: Context, game: Game | None = None) -> Scene:
     """An empty scene stands in when none is open."""
-    return record.state if (record := scene(ctx)) else Scene()
+    return record.state if (record := scene(ctx, game)) else Scene(game=game or Scene.game)
+
+
+def game_played(ctx: Context) -> Game:
+    """The game of this channel's scene, or else the one that most players last chose a sheet of.
+
+    At a table with no players yet, the caller's own sheets count instead.
+    """
+    if record := scene(ctx):
+        return record.state.game
+    seated = {c.owner_id: c.game for c in characters.at_table(ctx) if not c.npc}
+    chosen = {owner_id: characters.active(ctx, owner_id) for owner_id in seated}
+    games = [c.sheet.game if c else seated[owner_id] for owner_id, c in chosen.items()]
+    return max(Game, key=(games or [c.game for c in characters.mine(ctx)]).count)
 
 
 def home(ctx: Context, actor: Actor) -> Record[Scene] | None:

@@ -19,6 +19,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.stored import Stored
 
 HIDDEN, MANUAL = "hidden", "manual"
+NEXT_TURN = "turn"
 _WHOLE_NUMBER = re.compile("[+-]?[0-9]{1,9}")
 
 
@@ -140,10 +141,15 @@ def _allowed(ctx: Context, form: Filled) -> Record[Scene]:
 def _add(ctx: Context, record: Record[Scene], reader: _Reader) -> object:
     extras = reader.form.picked("extras")
     sides = [extra for extra in extras if extra not in (HIDDEN, MANUAL)]
+    offered = part.of(record.state)
+    numbers = {
+        offered.number: reader.number(offered.number, f"The {offered.number_name}", offered.numbers)
+    }
     addition = arrivals.Addition(
         name=reader.name("A newcomer"),
         count=reader.number("count", "The count", arrivals.COUNTS),
-        threshold=reader.number("threshold", "The Threshold", part.of(record.state).thresholds),
+        threshold=numbers.get("threshold"),
+        score=numbers.get("score"),
         skills=reader.form.text("skills") or None,
         side=sides[0].removeprefix("side ") if sides else None,
         hidden=HIDDEN in extras,
@@ -176,11 +182,14 @@ def _condition(ctx: Context, record: Record[Scene], reader: _Reader) -> object:
     name, chosen = reader.name("A condition"), reader.who(ctx, record.state)
     most = part.of(record.state).extra_dice[-1]
     net = reader.number("dice", "The dice", range(-most, most + 1)) or 0
+    next_turn = reader.form.text("rounds") == NEXT_TURN
     terms = conditions.Terms(
         advantage=max(net, 0),
         disadvantage=max(-net, 0),
         skill=reader.form.text("skill"),
-        rounds=reader.number("rounds", "Rounds", ROUNDS),
+        rounds=None if next_turn else reader.number("rounds", "Rounds", ROUNDS),
+        modifier=reader.number("modifier", "The modifier", part.of(record.state).modifiers) or 0,
+        next_turn=next_turn,
     )
     reader.finish()
     return panels.judge(ctx, record.id, conditions.put(ctx, record, chosen, name, terms))

@@ -19,13 +19,13 @@ from bot.domain.names import optional_text
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Sheet
+from bot.domain.sheets import Game, Sheet
 from bot.domain.undo import UndoStep
 from bot.domain.wording import summary
 
 
-def start(ctx: Context, title: str | None) -> str:
-    record, remark = begin(ctx, title)
+def start(ctx: Context, title: str | None, game: Game | None = None) -> str:
+    record, remark = begin(ctx, title, game)
     records.post(ctx, record)
     return remark
 
@@ -34,7 +34,9 @@ def checked_title(title: str | None) -> str | None:
     return optional_text("A scene's title", title, limits.NAME_LENGTH * 2)
 
 
-def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
+def begin(
+    ctx: Context, title: str | None = None, game: Game | None = None
+) -> tuple[Record[Scene], str]:
     """Open a scene with the party. With it comes a word for the judge on anyone left out."""
     ctx.claim_judge("open a scene")
     if other := current.scene(ctx):
@@ -42,7 +44,8 @@ def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
             f"{other.name} is still open here. End it with /scene end, or use a thread for another."
         )
     title = checked_title(title)
-    party, unready = characters.party(ctx, Scene.game)
+    game = game or current.game_played(ctx)
+    party, unready = characters.party(ctx, game)
     participants = []
     for key, character in enumerate(party[:MOST_PARTICIPANTS], 1):
         characters.bring(ctx, character, rolling=False)
@@ -51,6 +54,7 @@ def begin(ctx: Context, title: str | None = None) -> tuple[Record[Scene], str]:
             Participant(key=key, actor=character.actor, side=PLAYERS, counters=counters)
         )
     state = Scene(
+        game=game,
         title=title or "",
         host=Actor("", ctx.caller.user_id),
         participants=tuple(participants),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from bot.cogs.scenes.model import Scene
 from bot.core import characters, game
@@ -11,19 +11,39 @@ from bot.domain.commands import Value
 from bot.domain.sheets import Sheet
 
 
+class Typed(NamedTuple):
+    """A one-off's numbers as they were typed. Each game takes only some of them."""
+
+    threshold: int | None = None
+    score: int | None = None
+    health: int | None = None
+    skills: str | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class ScenePart(game.GamePart):
     sheet: type[Sheet]
-    thresholds: range
-    extra_dice: range
-    one_off: Callable[[str, int | None, str | None, Any], tuple[Any, str]]
-    """Makes a sheet, and a remark on it, from a typed name, Threshold and skills, and any sheet
-    that they are typed over."""
+    number: Literal["threshold", "score"]
+    """Which of the typed numbers a one-off must have."""
+    number_name: str
+    numbers: range
+    likely_numbers: range
+    """Those that a menu offers."""
+    extra_dice: range = range(1)
+    modifiers: range = range(1)
+    """A condition carries either dice or a modifier."""
+    one_off: Callable[[str, Typed, Any], tuple[Any, str]]
+    """Makes a sheet, and a remark on it, from a name, what was typed, and any sheet that this is
+    typed over."""
     skills: Callable[[Any], Sequence[str]]
-    as_options: Callable[[Any], Mapping[str, Value]]
+    """What a condition can be limited to."""
+    skills_example: str
+    as_options: Callable[[Any], Mapping[str, Value | None]]
     """The options of /scene add that make a one-off with this sheet."""
     describe: Callable[[Any], str]
     """A one-off's numbers in one line."""
+    card_buttons: Sequence[tuple[str, str]] = ()
+    """The label and the control of each button that the game adds to a scene's card."""
 
 
 def of(scene: Scene) -> ScenePart:

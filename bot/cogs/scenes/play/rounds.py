@@ -87,5 +87,7 @@ def _tick(
     acted: bool = True,
 ) -> None:
     state = record.state
-    ticks = tuple(Tick(p.key, state.round, acted=acted) for p in chosen)
+    ticks = tuple(
+        Tick(p.key, state.round, None, acted, p.ending_with_turn if acted else ()) for p in chosen
+    )
     steps.make(ctx, record, state, deed(who=steps.actors(chosen)), ticks=ticks)

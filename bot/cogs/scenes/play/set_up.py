@@ -20,7 +20,7 @@ def as_commands(ctx: Context, record: Record[Scene]) -> list[Command]:
     mobs: dict[str, list[Participant]] = {}
     for npc in (p for p in scene.participants if p.actor.npc):
         mobs.setdefault(npc.kin, []).append(npc)
-    commands = [Command("scene start", {"title": scene.title})]
+    commands = [Command("scene start", {"title": scene.title, "game": scene.game.value})]
     commands += [command for mob in mobs.values() for command in _additions(scene, mob)]
     commands += [_counter(counter, "all", fresh=True) for counter in scene.counters_on_all]
     for counter, who in _holders(mobs, lambda p: p.counters, scene.counters_on_all):
@@ -76,7 +76,9 @@ def _condition(scene: Scene, condition: Condition, who: str | None) -> Command:
         "who": who,
         "advantage": condition.advantage or None,
         "disadvantage": condition.disadvantage or None,
+        "modifier": condition.modifier or None,
         "skill": ", ".join(condition.skills),
         "rounds": condition.until and max(condition.until - scene.round + 1, 1),
+        "next_turn": condition.next_turn,
     }
     return Command("scene condition", options)

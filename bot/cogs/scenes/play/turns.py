@@ -1,13 +1,15 @@
 """Ticking off those who have rolled, which moves the turn on."""
 
 from dataclasses import replace
+from functools import partial
 
-from bot.cogs.scenes.model import Scene, Tick
+from bot.cogs.scenes.model import MOST_CONDITIONS, Condition, Participant, Scene, Tick
 from bot.cogs.scenes.play import steps
 from bot.cogs.scenes.play.current import scene
 from bot.core.context import Context
 from bot.domain.people import Actor
 from bot.domain.records import Record, State, of_kind
+from bot.domain.sheets import entry_named
 from bot.store import records as stored_records
 
 
@@ -24,7 +26,10 @@ def acted(ctx: Context, actor: Actor, roll_id: int, when: tuple[int, int] | None
         state = record.state
         scene_id, in_round = when or (record.id, state.round)
         tick = Tick(participant.key, min(in_round, state.round), roll_id)
-        if scene_id == record.id and tick not in state.ticks:
+        counted = any(earlier.roll_id == roll_id for earlier in state.ticks)
+        if scene_id == record.id and not counted:
+            if tick.round == state.round:
+                tick = replace(tick, ended=participant.ending_with_turn)
             steps.save(ctx, record, state.ticking([tick]))
 
 
@@ -35,5 +40,12 @@ def unacted(ctx: Context, roll: Record[State]) -> None:
     )
     for record in of_kind(found, Scene):
         ticks = tuple(tick for tick in record.state.ticks if tick.roll_id != roll.id)
-        if ticks != record.state.ticks:
-            steps.save(ctx, record, replace(record.state, ticks=ticks))
+        ended = {tick.key: tick.ended for tick in record.state.ticks if tick.roll_id == roll.id}
+        if ended:
+            state = replace(record.state, ticks=ticks)
+            steps.save(ctx, record, state.changing(ended, partial(_regaining, ended)))
+
+
+def _regaining(ended: dict[int, tuple[Condition, ...]], p: Participant) -> Participant:
+    missing = (c for c in ended[p.key] if not entry_named(p.conditions, c.name))
+    return replace(p, conditions=(*p.conditions, *missing)[:MOST_CONDITIONS])

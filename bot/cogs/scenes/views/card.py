@@ -12,6 +12,7 @@ from bot.domain.audience import EVERYONE, Viewer
 from bot.domain.records import Record
 from bot.domain.wording import GREEN_MARK, RED_MARK, amount
 from bot.ui import frame
+from bot.ui.controls import Control
 from bot.ui.messages import Button, Card, Message, Row, Section, Style, Tone
 from bot.ui.pages import paged
 from bot.ui.text import clip, safe, width
@@ -224,5 +225,6 @@ def _buttons(record: Record[Scene]) -> list[Row]:
     elif state.played:
         buttons.append(button("Next round", SceneControl.NEXT, state.round))
     buttons.append(button("Join", SceneControl.JOIN))
+    buttons += [Button(label, Control(name)) for label, name in part.of(state).card_buttons]
     ending[:0] = [button("Counters", SceneControl.COUNTERS)] * counted
     return [buttons, ending] if len(buttons + ending) > _PHONE_BUTTONS else [buttons + ending]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.cogs.scenes.model import LABEL_LENGTH, Scene
 from bot.cogs.scenes.play import part
-from bot.cogs.scenes.play.forms import HIDDEN, MANUAL, Asking, Filled, Mistakes, Purpose
+from bot.cogs.scenes.play.forms import HIDDEN, MANUAL, NEXT_TURN, Asking, Filled, Mistakes, Purpose
 from bot.cogs.scenes.views.controls import SceneControl
 from bot.core.roster import naming, picking
 from bot.core.roster.members import NPCS, PLAYERS
@@ -16,6 +16,7 @@ from bot.ui.messages import MENU_OPTIONS, Button, Field, Form, Message, Option, 
 from bot.ui.text import safe, without_mentions
 
 _NUMBER_LENGTH = 6
+_OFFERED_ROUNDS = range(2, 21)
 
 
 def form(asking: Asking) -> Form:
@@ -84,14 +85,19 @@ def _add(state: Scene) -> tuple[str, list[Field]]:
         Option("Manual", MANUAL, "You make its reactions yourself"),
         *(Option(f"Side: {side}", f"side {side}") for side in sides),
     ]
+    offered = part.of(state)
     return "Add to the scene", [
         Field(
             "name", "Name", hint="A sheet's, or a new one for a one-off", most=limits.NAME_LENGTH
         ),
         _number("count", "How many", "4 gives Goblin 1 to Goblin 4"),
-        _number("threshold", "Threshold", "For a one-off"),
+        _number(offered.number, offered.number_name.capitalize(), "For a one-off"),
         Field(
-            "skills", "Skills", hint="For a one-off: Melee 3, Reflexes 2", most=1000, required=False
+            "skills",
+            "Skills",
+            hint=f"For a one-off: {offered.skills_example}",
+            most=1000,
+            required=False,
         ),
         Field("extras", "Options", required=False, options=extras, picks=3),
     ]
@@ -112,11 +118,27 @@ def _condition(state: Scene) -> tuple[str, list[Field]]:
         for count in part.of(state).extra_dice[1:]
         for colour, sign, meaning in (("green", 1, "Advantage"), ("red", -1, "Disadvantage"))
     ]
+    effect = (
+        Field("dice", "Dice", hint="None for a mere label", required=False, options=dice)
+        if dice
+        else _number("modifier", "Modifier", "Such as 1 or -2; empty for a mere label")
+    )
+    lengths = [
+        Option("Through their next turn", NEXT_TURN, "For each, until they have acted once more"),
+        Option("This round", "1"),
+        *(Option(f"{count} rounds", str(count), "Counting this one") for count in _OFFERED_ROUNDS),
+    ]
     return "Condition", [
         Field("name", "Condition", hint="Such as Darkness or Blessed", most=LABEL_LENGTH),
-        Field("dice", "Dice", hint="None for a mere label", required=False, options=dice),
+        effect,
         Field("skill", "Only for these skills", hint="Empty for all", most=300, required=False),
-        _number("rounds", "Rounds", "Counting this one; empty for until it is cleared"),
+        Field(
+            "rounds",
+            "How long",
+            hint="Empty for until it is cleared",
+            required=False,
+            options=lengths,
+        ),
     ]
 
 

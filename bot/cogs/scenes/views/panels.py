@@ -19,7 +19,7 @@ from bot.core.roster.picking import Pickable, Picks
 from bot.domain.audience import Viewer
 from bot.domain.people import Character
 from bot.domain.records import Record
-from bot.domain.sheets import LegendsSheet, Sheet
+from bot.domain.sheets import Sheet
 from bot.domain.wording import summary
 from bot.ui import frame
 from bot.ui.controls import Control
@@ -155,7 +155,7 @@ def order(panel: OrderPanel) -> Message:
 
 
 def sheet_buttons(character: Character[Sheet]) -> list[Button]:
-    if not (isinstance(character.sheet, LegendsSheet) and character.sheet.npc):
+    if not character.sheet.npc:
         return []
     return [Button("Bring into the scene", Control(SceneControl.BRING, character.id))]
 

@@ -12,7 +12,7 @@ from bot.core.registry import Once
 from bot.domain.names import checked_text
 from bot.domain.questions import Asked, Request, Unsettled
 from bot.domain.refusals import Refusal, check_range
-from bot.domain.sheets import Sheet
+from bot.domain.sheets import Game, Sheet
 from bot.formats.words import whole_number
 from bot.store import drafts as stored_drafts
 
@@ -49,7 +49,8 @@ class FirstSheet:
     text: str = "You have no character here yet. A short form makes one."
 
 
-FORMS: Once[type[Request], ShortForm[Any]] = Once()
+FORMS: Once[type[Request] | tuple[type[Request], Game], ShortForm[Any]] = Once()
+"""A request that serves both games has a `game`, and a form for each."""
 
 
 def offer(ctx: Context, text: str = FirstSheet.text) -> Unsettled:
@@ -61,7 +62,7 @@ def offer(ctx: Context, text: str = FirstSheet.text) -> Unsettled:
 
 def boxes(request: Request) -> list[Box]:
     """A request's boxes, with what was last typed into them."""
-    fresh = FORMS[type(request)].boxes(request)
+    fresh = _form_for(request).boxes(request)
     typed = request.form or [box.value for box in fresh]
     both = zip(fresh, typed, strict=True)
     return [replace(box, value=value) if box.asked else box for box, value in both]
@@ -75,7 +76,7 @@ def reopen(ctx: Context, draft_id: int) -> object:
 def save(ctx: Context, draft_id: int, typed: Mapping[str, str]) -> object:
     """Make a sheet from the form, and go on with the request that it was asked for."""
     draft = requests.load(ctx, draft_id)
-    form = FORMS[type(draft.value)]
+    form = _form_for(draft.value)
     filled = [replace(box, value=typed.get(box.name, box.value)) for box in boxes(draft.value)]
     try:
         character = characters.add(ctx, form.sheet(**_values(filled)))
@@ -89,6 +90,11 @@ def save(ctx: Context, draft_id: int, typed: Mapping[str, str]) -> object:
     except Refusal as refusal:
         stored_drafts.remove(ctx.db, draft)
         return f"{character.name}'s sheet is saved. {_UNCHANGED.sub('', str(refusal))}"
+
+
+def _form_for(request: Request) -> ShortForm[Any]:
+    game = getattr(request, "game", None)
+    return FORMS[(type(request), game) if game else type(request)]
 
 
 def _values(filled: Sequence[Box]) -> dict[str, str | int]:

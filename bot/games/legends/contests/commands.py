@@ -32,7 +32,7 @@ from bot.ui.preparing import Prepared
 WhichContest = Transform[str, o.Suggested(partial(suggestions.numbered, kind=Contest))]
 Contender = Transform[str, o.Suggested(figures)]
 ContestSide = Transform[str, o.Suggested(sides.suggest)]
-_SIDES = {"first": "first_threshold", "second": "second_threshold"}
+_SIDES = {"first": ("first_threshold",), "second": ("second_threshold",)}
 _CHECKS = {"goal": partial(optional_text, "A goal")}
 
 

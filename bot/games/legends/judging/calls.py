@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.cogs.calls.model import Call, CallRequest
+from bot.cogs.calls.play import calling
 from bot.cogs.judge.model import Box, Choices, Ending, Forecast, Item, one_of
 from bot.cogs.judge.play import people
 from bot.cogs.judge.play.part import Flow, Outline
@@ -14,8 +16,8 @@ from bot.domain.audience import Secrecy
 from bot.domain.sheets import Game
 from bot.games.legends import phrases
 from bot.games.legends.judging import menus
-from bot.games.legends.rolls.model import Attempt, Call, CallRequest, Roll, RollRequest
-from bot.games.legends.rolls.play import calls, chances, locks, setup
+from bot.games.legends.rolls.model import Attempt, Roll, RollRequest
+from bot.games.legends.rolls.play import chances, locks, setup
 from rules.legends.skill import RANKS
 
 _USUAL_OPPOSITION = "2"
@@ -103,7 +105,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
             Ending(f"Call at {n}", opposition.name, str(n), n == request.opposition)
             for n in offered
         ],
-        run=partial(requests.submit, request=request, use_case=calls.make),
+        run=partial(requests.submit, request=request, use_case=calling.make),
     )
 
 

@@ -209,9 +209,9 @@ def _targets(
         raise Refusal("Name the target, or give both target_rank and target_threshold.")
     figures = []
     for each in found:
-        if isinstance(each, Figure) and (each.participant or ctx.viewer.unveils(each.actor)):
+        if not isinstance(each, str) and (each.participant or ctx.viewer.unveils(each.actor)):
             figures.append(each)
-        elif isinstance(each, Figure):
+        elif not isinstance(each, str):
             raise for_the_judges(each.name, typed.remedy)
         else:
             figures.append(_readable(ctx, replace(typed, character=each)))

@@ -7,14 +7,14 @@ from bot.cogs.acting.model import Answer, LastChoices, Plan, PlayRequest, Switch
 from bot.cogs.acting.play.cast import Cast, Entry
 from bot.cogs.acting.play.header import PanelHeader
 from bot.cogs.acting.play.part import ActingPart
-from bot.core import characters
-from bot.domain.people import Character
 from bot.domain.records import Record, Shown
-from bot.domain.sheets import Ability, Action, MarvelSheet, Weapon, entry_named
-from bot.games.marvel.actions import play as actions
+from bot.domain.sheets import Weapon, entry_named
 from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.actions.play import rolling
+from bot.games.marvel.entries import rated
 from bot.games.marvel.fights.model import Fight
 from bot.games.marvel.fights.play import finding, health
+from bot.games.marvel.stage import STAGE, Figure
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,10 @@ class Setup:
     """A request as it works out now."""
 
     who: Entry
-    character: Character[MarvelSheet]
-    health: int
+    figure: Figure
+    """Of a mob, the next one who has yet to act."""
+    health: int | None
+    """None for a one-off or one of a mob, whose Health is kept only in a fight."""
     last: LastChoices
     fights: list[Record[Fight]]
     d10s: bool
@@ -40,45 +42,45 @@ class Panel(NamedTuple):
     setup: Setup
 
 
-def rated(sheet: MarvelSheet) -> list[Action | Ability]:
-    """An action hides an ability of its name."""
-    return [*sheet.actions, *(a for a in sheet.abilities if not entry_named(sheet.actions, a.name))]
-
-
 def _set_up(cast: Cast, who: Entry, request: PlayRequest) -> Setup:
-    found = cast.character(who)
-    assert found
-    character = characters.of_game(found, MarvelSheet)
-    ctx, plan, sheet = cast.ctx, request.plan, character.sheet
-    now, fights = health.current(ctx, character), finding.open_here(ctx)
-    setup = Setup(who, character, now, cast.recall(who), fights, ctx.table.settings.d10s)
+    ctx, plan = cast.ctx, request.plan
+    if who.members:
+        [figure] = STAGE.figures_of(ctx, cast.yet_to_act(who).members[:1])
+    else:
+        found = cast.character(who)
+        assert found
+        figure = STAGE.of_character(ctx, found)
+    sheet, character = figure.sheet, None if figure.actor.place else figure.character
+    now = health.current(ctx, character) if character else None
+    fights = finding.open_here(ctx)
+    setup = Setup(who, figure, now, cast.recall(who), fights, ctx.table.settings.d10s)
     entry = entry_named(rated(sheet), plan.skill or "")
     if entry is None:
         return setup
     weapons = tuple(weapon for weapon in sheet.weapons if weapon.action in (None, entry.name))
     weapon = entry_named(weapons, plan.weapon or "")
     action = ActionRequest(
-        character_id=character.id,
+        figure=figure.actor,
         action=entry.name,
         weapon=weapon.name if weapon else None,
         beat=plan.opposition,
         secret=Switch.SECRET in request.switches,
     )
-    numbers = actions.numbers(sheet, action)
-    terms = mark(repr((numbers, setup.last.rolls)))
+    numbers = rolling.numbers(figure, action)
+    terms = mark(repr((figure.name, numbers, setup.last.rolls)))
     return replace(setup, weapons=weapons, action=action, numbers=numbers, terms=terms)
 
 
 def _roll(cast: Cast, setup: Setup, request: PlayRequest) -> Shown | None:
     assert setup.action
     cast.remember(setup.who, setup.last.after(request.plan, best_keep=setup.last.best_keep))
-    return actions.act(cast.ctx, setup.action)
+    return rolling.act(cast.ctx, setup.action)
 
 
 def _action(cast: Cast, who: Entry, request: PlayRequest, value: str) -> PlayRequest:
     """An action brings back the choices that it was last used with."""
     setup = _set_up(cast, who, request)
-    name = marked((entry.name for entry in rated(setup.character.sheet)), value)
+    name = marked((entry.name for entry in rated(setup.figure.sheet)), value)
     return replace(request, plan=setup.last.plan_for(name or "") or Plan(skill=name))
 
 

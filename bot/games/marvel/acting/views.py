@@ -8,8 +8,9 @@ from bot.cogs.acting.play.header import PanelHeader
 from bot.cogs.acting.views import Open, option
 from bot.domain.arguments import pack
 from bot.domain.questions import Asked
-from bot.games.marvel.acting.play import Panel, Setup, rated
+from bot.games.marvel.acting.play import Panel, Setup
 from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.entries import rated
 from bot.games.marvel.fights.views.card import FightControl
 from bot.ui import frame as cards
 from bot.ui.messages import Button, Message, Row, Style, button_rows
@@ -23,7 +24,7 @@ _MOST_FIGHTS = 2
 
 def panel(asked: Asked[Panel]) -> Message:
     draft, (header, setup) = parts.draft_of(asked), asked.prompt
-    sheet, action, numbers = setup.character.sheet, setup.action, setup.numbers
+    sheet, action, numbers = setup.figure.sheet, setup.action, setup.numbers
     chosen = action.action if action else None
     options = [
         option(
@@ -36,7 +37,8 @@ def panel(asked: Asked[Panel]) -> Message:
         for entry in rated(sheet)
     ]
     fights = _fights(setup)
-    lines = [f"Health {setup.health} of {sheet.full_health}"]
+    lines = [f"Health {setup.health} of {sheet.full_health}"] * (setup.health is not None)
+    lines += [f"**{safe(sheet.name)}** rolls next."] * setup.who.group
     rows = menu_for(draft, "Action or ability", options)
     step = "Pick an action." if options else "This sheet has no actions yet. /sheet set adds one."
     buttons = [*fights.values()]
@@ -54,7 +56,8 @@ def panel(asked: Asked[Panel]) -> Message:
         buttons, step = [roll, parts.secrecy(draft), *buttons], "Tap Roll."
     if any(button.label.startswith("Declare") for button in buttons):
         step = f"Tap Declare for the fight. Outside it: {step[0].lower()}{step[1:]}"
-    header = replace(header, owed=[r for r in header.owed if r.id not in fights], scene=None)
+    header = replace(header, owed=[r for r in header.owed if r.id not in fights])
+    header = header if setup.who.members else replace(header, scene=None)
     rows += button_rows([*buttons, *parts.owed_buttons(draft, header), *parts.links(draft, header)])
     return parts.message(draft, header, safe(chosen or "Act"), lines, step, rows)
 
@@ -86,8 +89,8 @@ def _fights(setup: Setup) -> dict[int, Button]:
     buttons = {}
     for record in setup.fights[:_MOST_FIGHTS]:
         fight, which = record.state, f" in #{record.number}" if setup.fights[1:] else ""
-        combatant = fight.holds(setup.character.id)
-        if combatant is None and not setup.character.sheet.npc:
+        combatant = next((c for c in fight.combatants if c.stands_for(setup.figure.actor)), None)
+        if combatant is None and not setup.figure.actor.npc:
             buttons[record.id] = Button(
                 f"Join{which or ' the fight'}", cards.control(FightControl.JOIN, record)
             )

@@ -6,9 +6,9 @@ import discord
 
 from bot.core import requests
 from bot.games.marvel import options as m
-from bot.games.marvel.actions import play, views
+from bot.games.marvel.actions import views
 from bot.games.marvel.actions.model import ActionRequest
-from bot.ui import options as o
+from bot.games.marvel.actions.play import rolling
 from bot.ui.cogs import Cog, command, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -31,7 +31,7 @@ class Actions(Cog):
         modifier: m.Bonus = 0,
         weapon: m.SheetWeapon | None = None,
         beat: m.Beat | None = None,
-        character: o.PlayableCharacter | None = None,
+        character: m.PlayableFigure | None = None,
         secret: bool = False,
     ) -> Reply:
         """Make a Marvel action roll: one d10, a score and its modifiers"""
@@ -49,6 +49,6 @@ class Actions(Cog):
     @control(views.WHY)
     async def why(self, click: Click) -> Reply:
         reply = await self.dispatcher.look(
-            click.interaction, lambda ctx: play.explain(ctx, click.subject), views.why
+            click.interaction, lambda ctx: rolling.explain(ctx, click.subject), views.why
         )
         return replace(reply, aside=True)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from bot.cogs.calls.model import Answer
 from bot.domain.audience import EVERYONE, Viewer
 from bot.domain.events import Event, Faces, Line
 from bot.domain.highlights import Details, Highlight, Mark
 from bot.domain.people import Actor
 from bot.domain.questions import Request
-from bot.domain.records import State
 from bot.domain.wording import verdict
 from rules.marvel.actions import D10, ActionRoll
 
@@ -28,6 +28,10 @@ class ActionRequest(Request):
     secret: bool = False
     character_id: int | None = None
     """Who acts, once that is settled. It wins over `character`."""
+    figure: Actor | None = None
+    """Who acts, if they were picked in a scene or for a call. It wins over both."""
+    call_id: int | None = None
+    """The call that it answers."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Numbers:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attempt(State):
+class Attempt(Answer):
     kind: ClassVar[str] = "action"
     own_fields: ClassVar[frozenset[str]] = frozenset({"action", "roll", "modifiers"})
 
@@ -62,6 +66,18 @@ class Attempt(State):
     modifiers: tuple[tuple[str, int], ...] = ()
     """The named parts of the roll's modifier."""
     flags: tuple[str, ...] = ()
+    called: bool = False
+    """It answers a call."""
+    scene_round: tuple[int, int] | None = None
+    """The id of the scene in which it was its roller's turn, and that scene's round."""
+
+    @property
+    def on_parent_card(self) -> bool:
+        return self.called
+
+    @property
+    def succeeded(self) -> bool:
+        return bool(self.roll.succeeded)
 
     @property
     def deed(self) -> str:

@@ -1,7 +1,10 @@
 """The card of a Marvel action roll, and the longer account behind its Why? button."""
 
+from bot.cogs.calls.model import Call
+from bot.cogs.calls.views import CallWording
 from bot.domain import wording
 from bot.domain.audience import Viewer
+from bot.domain.names import name_key
 from bot.domain.records import Record, Status
 from bot.games.marvel.actions.model import Attempt
 from bot.ui import dice, frame
@@ -55,6 +58,21 @@ def why(asked: tuple[Record[Attempt], Viewer]) -> Message:
     return Message(cards=[Card("Why this result?", lines, footer=footer, author=attempt.headline)])
 
 
+def _call_terms(call: Call) -> str:
+    modifier = f" · modifier {call.modifier:+}".replace("-", "−") if call.modifier else ""
+    return f"Needs more than {call.opposition}{modifier}"
+
+
+def _call_answer(call: Call, attempt: Attempt, who: str, viewer: Viewer) -> list[str]:
+    roll, lines = attempt.roll, flag_lines(attempt.flags)
+    instead = name_key(attempt.action or "") != name_key(call.skill)
+    if viewer.unveils(attempt.actor):
+        die = f"{dice.d10(roll.face)} + " if roll.face else ""
+        lines = [f"{die}{safe(attempt.addends)} = **{roll.total}**", *lines]
+    who += f" (with {safe(attempt.action or '')} instead)" * instead
+    return [f"{who} · **{wording.verdict(attempt.succeeded)}**", *lines]
+
+
 def _title(roll: ActionRoll, *, known: bool) -> str:
     if roll.succeeded is None:
         return f"Total {roll.total}" if known else "Rolled for the judge"
@@ -82,3 +100,8 @@ def _chance(record: Record[Attempt]) -> str:
     if roll.beat is None or roll.face is None or not record.settings.odds:
         return ""
     return percent(odds.action(roll.score, roll.beat, modifier=roll.modifier))
+
+
+WORDING = CallWording(
+    terms=_call_terms, answer=_call_answer, excuse="{who} has no {skill}, and did not roll."
+)

@@ -60,6 +60,10 @@ class Combatant(Member):
         """The d6 splits an automatic NPC's pool, unless a person has declared for it."""
         return Forecast.of(self.kit, self.usual, by_d6=self.automatic and self.plan is None)
 
+    def stands_for(self, actor: Actor) -> bool:
+        """Whether it is that character itself or that member of a scene, and no mere copy."""
+        return (self.tracked or self.actor.place is not None) and self.actor.stands_for(actor)
+
     def usual_weapon(self, tactic: Tactic) -> Weapon | None:
         """The one that it last attacked with in this action, or else its best."""
         earlier = self.plan or self.last

@@ -37,7 +37,7 @@ class MarvelOdds(Cog):
         modifier: m.Bonus = 0,
         weapon: m.SheetWeapon | None = None,
         beat: m.Beat | None = None,
-        character: o.KnownCharacter | None = None,
+        character: m.Figure | None = None,
         secret: bool = False,
     ) -> Reply:
         """See a Marvel action's chance to beat a number"""

@@ -1,12 +1,12 @@
-"""The buttons, menus and form of the cards of rolls and calls."""
+"""The buttons, menus and form of the cards of rolls."""
 
 from bot.core import requests
 from bot.domain.arguments import unpack
 from bot.games.legends.pools import Positions
-from bot.games.legends.rolls.play import attacks, calls, effects, reactions, rolls
+from bot.games.legends.rolls.play import attacks, effects, reactions, rolls
 from bot.games.legends.rolls.play.effects import Spot
 from bot.games.legends.rolls.views import prompts, why
-from bot.games.legends.rolls.views.controls import CallControl, RollControl
+from bot.games.legends.rolls.views.controls import RollControl
 from bot.ui.cogs import Cog, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
@@ -99,12 +99,6 @@ class RollControls(Cog):
         return await self.dispatcher.play(
             click.interaction,
             lambda ctx: effects.amend(ctx, click.subject, picked[0], counter, amount),
-        )
-
-    @control(CallControl.ROLL)
-    async def answer_call(self, click: Click) -> Reply:
-        return await self.dispatcher.play(
-            click.interaction, lambda ctx: calls.tap(ctx, click.subject)
         )
 
 

@@ -1,21 +1,15 @@
-"""/roll, /react and /call."""
-
-from functools import partial
+"""/roll and /react."""
 
 import discord
 from discord.app_commands import Transform
 
 from bot.core import requests
-from bot.core.runner import UseCase
-from bot.domain.audience import Secrecy
-from bot.domain.names import optional_text
 from bot.games.legends import options as legends
-from bot.games.legends.rolls.model import Attempt, CallRequest, RollRequest
-from bot.games.legends.rolls.play import calls, locks, reactions, rolls
+from bot.games.legends.rolls.model import Attempt, RollRequest
+from bot.games.legends.rolls.play import locks, reactions, rolls
 from bot.ui import options as o
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply
-from bot.ui.preparing import Prepared
 
 Task = Transform[str, o.Suggested(locks.suggest_tasks)]
 
@@ -99,42 +93,3 @@ class Rolls(Cog):
         return await self.dispatcher.play(
             interaction, lambda ctx: requests.submit(ctx, request, use_case=reactions.make_reaction)
         )
-
-    @legends.command(
-        "call",
-        who="Names, mentions, a mob or all, with commas between; if left out, anyone may answer",
-        stakes="What failing would cost",
-        secret="Show each result only to its player and the judges",
-        blind="Roll for them at once, and show only the judges",
-    )
-    @Prepared(
-        names={"who": None},
-        checks={
-            "task": partial(optional_text, "A task"),
-            "stakes": partial(optional_text, "The stakes"),
-        },
-    )
-    @staticmethod
-    def call(
-        skill: legends.PartySkill,
-        opposition: legends.Rank,
-        who: legends.Called | None = None,
-        task: Task | None = None,
-        stakes: str | None = None,
-        advantage: legends.Extra = 0,
-        disadvantage: legends.Extra = 0,
-        secret: bool = False,
-        blind: bool = False,
-    ) -> UseCase[object]:
-        """As judge, ask one, several or all players for a roll"""
-        request = CallRequest(
-            skill=skill,
-            opposition=opposition,
-            who=who,
-            task=task,
-            stakes=stakes,
-            advantage=advantage,
-            disadvantage=disadvantage,
-            secrecy=Secrecy.BLIND if blind else Secrecy.SECRET if secret else Secrecy.OPEN,
-        )
-        return lambda ctx: requests.submit(ctx, request, use_case=calls.make)

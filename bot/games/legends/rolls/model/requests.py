@@ -3,7 +3,6 @@
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
-from bot.domain.audience import Secrecy
 from bot.domain.people import Actor
 from bot.domain.questions import Request
 from bot.domain.stored import Fields
@@ -71,18 +70,3 @@ class RollRequest(Request):
     target_untrained: bool = False
     browsing: bool = False
     """The reaction panel is open, so nothing is rolled until a number of dice is tapped."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class CallRequest(Request):
-    kind: ClassVar[str] = "CallRequest"
-
-    skill: str
-    opposition: int
-    who: str | None = None
-    task: str | None = None
-    stakes: str | None = None
-    advantage: int = 0
-    disadvantage: int = 0
-    secrecy: Secrecy = Secrecy.OPEN
-    untrained: bool = False

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
 
+from bot.cogs.calls.model import Answer
 from bot.cogs.scenes.model import CounterChange
 from bot.domain import wording
 from bot.domain.audience import EVERYONE
-from bot.domain.people import Actor, told_apart
-from bot.domain.records import Children, Record, State, Status, of_kind
+from bot.domain.people import Actor, is_one, told_apart
+from bot.domain.records import Children, Record, Status, of_kind
 from bot.domain.stored import Fields
 from bot.games.legends.rolls.model.locks import LockEnd
 from bot.games.legends.rolls.model.requests import RollRequest, with_attempt
@@ -73,7 +74,7 @@ def _with_targets(roll: Fields) -> Fields:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Roll(State):
+class Roll(Answer):
     kind: ClassVar[str] = "roll"
     upgrades: ClassVar = (_with_targets,)
     own_fields: ClassVar[frozenset[str]] = frozenset(
@@ -199,6 +200,10 @@ class Roll(State):
         return self.pool.total if self.pool and self.pool.final else None
 
     @property
+    def thrown(self) -> bool:
+        return self.pool is not None
+
+    @property
     def succeeded(self) -> bool:
         return self.result is not None and self.result in self.window
 
@@ -273,14 +278,6 @@ def outcomes(attack: Record[Roll]) -> list[Outcome]:
     """For each of its targets."""
     roll = attack.state
     return [roll.outcome(t, attack.children, closed=not attack.stands) for t in roll.targets]
-
-
-def is_one(actor: Actor, other: Actor) -> bool:
-    """As `Actor.stands_for`, but an NPC that is only a name is known by that."""
-    nameless = any(a.character_id is None and a.place is None for a in (actor, other))
-    if actor.npc and other.npc and nameless:
-        return actor.name == other.name
-    return actor.stands_for(other)
 
 
 def counted(children: Children) -> list[Record[Roll]]:

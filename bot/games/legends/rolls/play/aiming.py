@@ -71,7 +71,7 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
 
 
 def typed_names(ctx: Context, text: str | None) -> tuple[Scene, list[str]]:
-    state = current.state(ctx)
+    state = current.state(ctx, Game.LEGENDS)
     return state, finding.split(ctx, state, text or "")
 
 

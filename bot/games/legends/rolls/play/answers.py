@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from bot.cogs.calls.play import answering
 from bot.cogs.sheets.play import first_sheet
 from bot.cogs.sheets.play.first_sheet import Box, ShortForm
-from bot.core import characters, records
+from bot.core import characters
 from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.domain.arguments import unpack
@@ -14,7 +15,7 @@ from bot.domain.questions import Choice
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal, check_range
 from bot.games.legends import scenes, stage
-from bot.games.legends.rolls.model import Call, CallRequest, RollRequest
+from bot.games.legends.rolls.model import RollRequest
 from bot.games.legends.rolls.play import aiming, calls, reactions, retries, rolls, setup
 from bot.games.legends.rolls.play.effects import Spot
 from bot.games.legends.rolls.play.reactions import Way
@@ -55,11 +56,7 @@ def _character(ctx: Context, request: RollRequest, choice: Choice) -> RollReques
 
 
 def _roller(ctx: Context, request: RollRequest, choice: Choice) -> RollRequest:
-    call = records.load_open(ctx, request.parent_id or 0, Call)
-    for actor in calls.rollers(ctx, call):
-        if calls.tag(actor) == choice.value:
-            return replace(request, figure=actor)
-    raise records.stale(ctx, call, "This call no longer waits for them, so nothing changed.")
+    return replace(request, figure=answering.picked(ctx, request.parent_id, choice))
 
 
 def _active(ctx: Context, request: RollRequest, choice: Choice) -> RollRequest:
@@ -132,7 +129,7 @@ ROLL = Procedure(
         "parent_id": lambda _, request, choice: replace(request, parent_id=int(choice.value)),
         "attack": _attack,
         "character_id": _character,
-        "roller": _roller,
+        answering.ROLLER: _roller,
         "active": _active,
         "extra": _extra,
         "waive": _waive,
@@ -144,14 +141,6 @@ ROLL = Procedure(
         "target_id": _target_id,
         "as_typed": _as_typed,
         "untargeted": lambda _, request, choice: _amended(request, against=""),
-    },
-)
-CALL = Procedure(
-    CallRequest,
-    calls.make,
-    {
-        "skill": lambda _, request, choice: replace(request, skill=choice.value),
-        "untrained": lambda _, request, choice: replace(request, untrained=True),
     },
 )
 

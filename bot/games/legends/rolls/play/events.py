@@ -8,10 +8,10 @@ from bot.domain import wording
 from bot.domain.audience import EVERYONE, Viewer
 from bot.domain.events import Deed, Event, Faces, Line, marking
 from bot.domain.highlights import Details, Highlight, Mark
-from bot.domain.people import Actor, told_apart
+from bot.domain.people import Actor
 from bot.domain.records import Record
 from bot.games.legends import phrases
-from bot.games.legends.rolls.model import Call, Outcome, Roll
+from bot.games.legends.rolls.model import Outcome, Roll
 from bot.games.legends.rolls.play import chances
 
 LIFTS = Deed(
@@ -70,20 +70,6 @@ class Unanswered(Event):
         landed = (Highlight(Mark.LANDED, self.attacker.label, self.target.label),) * self.aimed
         text = f"{deed} to Roll #{self.number}: {self.attacker.label}'s {self.means} lands"
         return Line(text, self.target.label, Details(highlights=landed))
-
-
-@dataclass(frozen=True)
-class Called(Event):
-    kind: ClassVar[str] = "called"
-
-    call: Call
-
-    def tell(self, viewer: Viewer) -> Line:
-        call, names = self.call, told_apart(self.call.invited)
-        text = f"calls for {call.headline} from {wording.listed(names) or 'anyone'}"
-        text += f", for “{call.task}”." if call.task else "."
-        text += f" At stake: {call.stakes}" if call.stakes else ""
-        return Line(text, details=Details(targets=tuple(names), task=call.task))
 
 
 def remarks(roll: Roll) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.cogs.calls.model import Call
 from bot.core import characters, records
 from bot.core.context import Context
 from bot.core.registry import Aftermath
@@ -17,7 +18,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.sheets import LegendsSheet, Sheet, entry_named
 from bot.games.legends import stage
 from bot.games.legends.rolls import store as stored_locks
-from bot.games.legends.rolls.model import Call, Lock, LockEnd, Roll
+from bot.games.legends.rolls.model import Lock, LockEnd, Roll
 from bot.games.legends.rolls.model.locks import LockChange, SealedLock
 from bot.games.legends.rolls.play import events
 from bot.games.legends.stage import Figure

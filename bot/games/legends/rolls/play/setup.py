@@ -36,14 +36,7 @@ def roller(ctx: Context, request: RollRequest) -> Roller:
 
 
 def playable(ctx: Context, actor: Actor) -> Figure:
-    figure = stage.of_actor(ctx, actor)
-    if actor.place is None and not (figure and figure.participant and ctx.is_judge):
-        return stage.of_character(ctx, characters.playable_by_id(ctx, actor.character_id or 0))
-    if figure and ctx.is_judge:
-        return stage.require_readable(ctx, figure)
-    if figure is None or not stage.may_play(ctx, figure):
-        raise Refusal(f"{actor.label} has left the scene, or is not yours to play.")
-    return figure
+    return stage.STAGE.playable_actor(ctx, actor)
 
 
 def with_move(request: RollRequest, figure: Roller) -> tuple[RollRequest, str | None]:

@@ -19,9 +19,5 @@ class RollControl(StrEnum):
     AMENDED = "roll.amended"
 
 
-class CallControl(StrEnum):
-    ROLL = "call.roll"
-
-
 SAVE_MOVE = "move.save"
 """Its handler is with /move."""

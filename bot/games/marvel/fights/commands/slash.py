@@ -17,6 +17,7 @@ from bot.games.marvel.fights.play import (
     rounds,
     undoing,
 )
+from bot.games.marvel.loadouts import ONE_OFF_HEALTH
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog
 from bot.ui.messages import Reply
@@ -55,14 +56,14 @@ class Fights(GroupCog, group_name="fight"):
         score="A one-off NPC's pool, to split between offense and defense",
         offense_bonus="Added to its offense, as for a weapon",
         defense_bonus="Added to its defense, as for armor",
-        health=f"Its Health; {adding.ONE_OFF_HEALTH} for a one-off NPC if left out",
+        health=f"Its Health; {ONE_OFF_HEALTH} for a one-off NPC if left out",
         count="How many, for a mob; each starts at full Health",
         side=_SIDE,
         manual="Declare for it by hand, instead of by the d6",
         action="The action that it fights with, if not its best",
         hidden="Keep its Health, modifiers and totals from the players",
     )
-    @Prepared(names={"name": "score"})
+    @Prepared(names={"name": ("score",)})
     @staticmethod
     def add(
         name: o.PlayableCharacter,

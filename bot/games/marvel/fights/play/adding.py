@@ -17,10 +17,8 @@ from bot.domain.sheets import Game, MarvelSheet, Modifier, Stance
 from bot.games.marvel.entries import entry_of
 from bot.games.marvel.fights.model import Combatant, Fight
 from bot.games.marvel.fights.play import finding, roster
-from bot.games.marvel.loadouts import Loadout, Tactic
+from bot.games.marvel.loadouts import ONE_OFF_ACTION, ONE_OFF_HEALTH, Loadout, Tactic
 
-ONE_OFF_HEALTH = 3
-ONE_OFF_ACTION = "Combat"
 TYPED_BONUS = "Bonus"
 _OFFERED = 4
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from bot.cogs.sheets.play import first_sheet
-from bot.cogs.sheets.play.first_sheet import Box, ShortForm
+from bot.cogs.sheets.play.first_sheet import ShortForm
 from bot.core import characters, encounters, records, requests
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
@@ -14,12 +14,12 @@ from bot.domain.log import Topic
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import HEALTHS, Action, Game, MarvelSheet, Sheet
+from bot.domain.sheets import Game, MarvelSheet, Sheet
 from bot.domain.stored import Fields
+from bot.games.marvel import first_hero
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Fight
 from bot.games.marvel.fights.play import finding, roster
-from rules.marvel.actions import SCORES
 
 
 def _with_form(fields: Fields) -> Fields:
@@ -116,22 +116,13 @@ def _only_hero(ctx: Context) -> Character[Sheet] | None:
     return characters.by_id(ctx, joining.usual_hero(ctx, Game.MARVEL))
 
 
-def _first_sheet(name: str, action: str, score: int, health: int) -> MarvelSheet:
-    return MarvelSheet(name=name, health=health, actions=(Action(action, score),))
-
-
 JOIN = encounters.procedure(
     Newcomer,
     _join,
     character_id=lambda _, request, choice: replace(request, character_id=int(choice.value)),
 )
 first_sheet.FORMS[Newcomer] = ShortForm[Newcomer](
-    lambda _: (
-        Box("name", "Character's name"),
-        Box("action", "Action to fight with", "Close Combat"),
-        Box("score", "Score in that action", hint="1 to 10", numbers=SCORES),
-        Box("health", "Health", hint="Usually the character's Durability", numbers=HEALTHS),
-    ),
-    _first_sheet,
+    first_hero.boxes,
+    first_hero.sheet,
     lambda request, made: replace(request, character_id=made),
 )

@@ -9,8 +9,8 @@ from bot.domain.commands import Command, Value
 from bot.domain.records import Record
 from bot.domain.sheets import MarvelSheet, Stance
 from bot.games.marvel.fights.model import Combatant, Fight
-from bot.games.marvel.fights.play.adding import ONE_OFF_ACTION, TYPED_BONUS
-from bot.games.marvel.loadouts import Loadout
+from bot.games.marvel.fights.play.adding import TYPED_BONUS
+from bot.games.marvel.loadouts import ONE_OFF_ACTION, Loadout
 
 
 def as_commands(ctx: Context, record: Record[Fight]) -> list[Command]:

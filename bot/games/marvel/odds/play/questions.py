@@ -3,20 +3,23 @@
 from dataclasses import dataclass, replace
 
 from bot.cogs.odds.play import for_the_judges, or_numbers, require_odds
+from bot.cogs.scenes.play import current
 from bot.core import characters
 from bot.core.context import Context
+from bot.core.roster import finding as members
 from bot.domain.names import checked_text
 from bot.domain.people import Character
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet
 from bot.domain.tables import TableSettings
-from bot.games.marvel.actions import play as actions
 from bot.games.marvel.actions.model import ActionRequest, Numbers
+from bot.games.marvel.actions.play import rolling
 from bot.games.marvel.entries import means_of, means_unarmed
 from bot.games.marvel.fights.model import Combatant
 from bot.games.marvel.fights.play import finding, health
 from bot.games.marvel.forecasts import Forecast
 from bot.games.marvel.loadouts import Loadout, Plan, Tactic
+from bot.games.marvel.stage import STAGE, Figure
 
 _ATTACKER_REMEDY = "give a score and no names."
 _TARGET_REMEDY = "give defense."
@@ -59,13 +62,14 @@ class AttackQuestion:
 
 def action(ctx: Context, request: ActionRequest) -> ActionQuestion:
     require_odds(ctx)
-    if request.character is not None:
-        sheet: MarvelSheet | None = _readable(ctx, request.character, _ATTACKER_REMEDY).sheet
+    if request.character is None:
+        figure = rolling.figure_for(ctx, request)
     else:
-        character = actions.character_for(ctx, request)
-        sheet = character.sheet if character else None
-    used, diceless = actions.numbers(sheet, request), not ctx.table.settings.d10s
-    return ActionQuestion(sheet.name if sheet else "", used, request.beat, diceless)
+        figure = _in_scene(ctx, request.character, _ATTACKER_REMEDY) or STAGE.of_character(
+            ctx, _readable(ctx, request.character, _ATTACKER_REMEDY)
+        )
+    used, diceless = rolling.numbers(figure, request), not ctx.table.settings.d10s
+    return ActionQuestion(figure.name if figure else "", used, request.beat, diceless)
 
 
 def attack(ctx: Context, request: AttackRequest) -> AttackQuestion:
@@ -109,6 +113,16 @@ def _fighter(ctx: Context, name: str | None, remedy: str, *, attacking: bool) ->
         return finding.fighter(ctx, name, attacking=attacking)
     except Refusal as refusal:
         raise or_numbers(str(refusal), remedy) from None
+
+
+def _in_scene(ctx: Context, name: str, remedy: str) -> Figure | None:
+    """The scene's member of that name, or one of that mob. An NPC's sheet stays the judges'."""
+    scene = current.state(ctx, Game.MARVEL)
+    named = members.namesakes(scene, name) or members.mob(scene, name)
+    figure = next(iter(STAGE.figures_of(ctx, [p for p in named if p.actor.place][:1])), None)
+    if figure and not ctx.viewer.reads(figure.actor, in_scene=False):
+        raise for_the_judges(figure.name, remedy)
+    return figure
 
 
 def _readable(ctx: Context, name: str | None, remedy: str) -> Character[MarvelSheet]:

@@ -4,50 +4,69 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
+from bot.cogs.scenes.play import turns
 from bot.core import characters, records
 from bot.core.context import Context
-from bot.core.registry import Procedure
 from bot.domain import limits
 from bot.domain.arguments import pack, unpack
 from bot.domain.audience import EVERYONE, Secrecy, Viewer
 from bot.domain.log import Topic
 from bot.domain.names import checked_text, close_names, tidy
-from bot.domain.people import Character
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Record, Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Ability, Action, Game, MarvelSheet, Stance, entry_named
+from bot.domain.wording import summary
+from bot.games.marvel import stage
 from bot.games.marvel.actions.model import Acted, ActionRequest, Attempt, Numbers
 from bot.games.marvel.entries import LISTED, check_wielded, entry_of, means_unarmed, weapon_of
+from bot.games.marvel.stage import STAGE, Figure
 from rules.marvel.actions import roll_action
 
 
 class _Pick(NamedTuple):
     character_id: int
+    """0 for a one-off or one of a mob, whom the request names."""
     mark: int
 
 
 def act(ctx: Context, request: ActionRequest) -> Shown | None:
-    character = character_for(ctx, request)
-    if character:
-        _settle_action(character, request)
-    veiled = character is not None and not EVERYONE.unveils(character.actor)
-    used = numbers(character.sheet if character else None, request, veiled=veiled)
-    actor, flags = character.actor if character else ctx.caller.actor, used.flags
-    if character:
-        flags += characters.bring(ctx, character, openly=not request.secret)
-    if actor.user_id != ctx.caller.user_id and not actor.npc:
-        flags += (characters.stand_in_flag(actor),)
-    dice = ctx.dice if ctx.table.settings.d10s else None
-    roll = roll_action(dice, used.score, modifier=used.modifier, beat=request.beat)
-    attempt = Attempt(
-        actor=actor, action=used.action, roll=roll, modifiers=used.modifiers, flags=flags
-    )
+    figure = figure_for(ctx, request)
     secrecy = Secrecy.SECRET if request.secret else Secrecy.OPEN
+    attempt = throw(ctx, figure, request, secrecy)
+    if figure and figure.participant:
+        attempt = replace(attempt, scene_round=turns.this_round(ctx))
     record = records.create(ctx, attempt, ctx.audience(secrecy, ctx.caller.user_id))
     ctx.log(Topic.ROLL, Acted(attempt), record)
     records.post(ctx, record)
+    if not request.secret:
+        take_turn(ctx, record)
+    veiled = not EVERYONE.unveils(attempt.actor)
     return records.shown(ctx, record) if request.secret or veiled else None
+
+
+def throw(ctx: Context, figure: Figure | None, request: ActionRequest, secrecy: Secrecy) -> Attempt:
+    """Roll the die. A blind roll is the judge's own, so nobody is stood in for."""
+    if figure:
+        _settle_action(figure, request)
+    actor = figure.actor if figure else ctx.caller.actor
+    used = numbers(figure, request, veiled=not EVERYONE.unveils(actor))
+    flags = used.flags
+    if figure and figure.character:
+        flags += characters.bring(ctx, figure.character, openly=secrecy is Secrecy.OPEN)
+    if actor.user_id != ctx.caller.user_id and not actor.npc and secrecy is not Secrecy.BLIND:
+        flags += (characters.stand_in_flag(actor),)
+    dice = ctx.dice if ctx.table.settings.d10s else None
+    roll = roll_action(dice, used.score, modifier=used.modifier, beat=request.beat)
+    return Attempt(
+        actor=actor, action=used.action, roll=roll, modifiers=used.modifiers, flags=flags
+    )
+
+
+def take_turn(ctx: Context, record: Record[Attempt]) -> None:
+    """Tick the roller off in the scene, once the table can see the roll."""
+    if record.state.scene_round and record.stands:
+        turns.acted(ctx, record.state.actor, record.id, record.state.scene_round)
 
 
 def explain(ctx: Context, record_id: int) -> tuple[Record[Attempt], Viewer]:
@@ -57,10 +76,12 @@ def explain(ctx: Context, record_id: int) -> tuple[Record[Attempt], Viewer]:
     return record, ctx.viewer
 
 
-def character_for(ctx: Context, request: ActionRequest) -> Character[MarvelSheet] | None:
+def figure_for(ctx: Context, request: ActionRequest) -> Figure | None:
     """None for a user who acts with a typed score alone, which never brings an NPC to a table."""
+    if request.figure:
+        return STAGE.playable_actor(ctx, request.figure)
     if request.character_id is not None:
-        return characters.of_game(characters.playable_by_id(ctx, request.character_id), MarvelSheet)
+        return STAGE.of_character(ctx, characters.playable_by_id(ctx, request.character_id))
     if request.character is None:
         active = characters.active(ctx, game=Game.MARVEL)
         if request.score is not None and (active is None or active.sheet.npc):
@@ -70,23 +91,31 @@ def character_for(ctx: Context, request: ActionRequest) -> Character[MarvelSheet
                 "You have no character here yet. Give the action's score, "
                 "or make a Marvel sheet with /sheet create."
             )
-    return characters.of_game(characters.playable(ctx, request.character, Game.MARVEL), MarvelSheet)
+    return STAGE.playable(ctx, request.character)
 
 
-def numbers(sheet: MarvelSheet | None, request: ActionRequest, *, veiled: bool = False) -> Numbers:
+def numbers(figure: Figure | None, request: ActionRequest, *, veiled: bool = False) -> Numbers:
     """What an action adds to its die. Nothing is rolled or stored."""
-    used = _from_sheet(sheet, request, veiled=veiled) if sheet else _from_typing(request)
-    typed = [("typed modifier", request.modifier)] * bool(request.modifier)
-    return replace(used, modifiers=(*used.modifiers, *typed))
+    used = _from_sheet(figure.sheet, request, veiled=veiled) if figure else _from_typing(request)
+    held = figure.participant.conditions if figure and figure.participant else ()
+    source = "the judge's modifier" if request.call_id else "typed modifier"
+    typed = [(source, request.modifier)] * bool(request.modifier)
+    missed = stage.modifiers(figure.conditions_not_applied if figure else (), used.action)
+    remark = f"Not in the scene, so not under {summary([name for name, _ in missed])}."
+    return replace(
+        used,
+        modifiers=(*used.modifiers, *stage.modifiers(held, used.action), *typed),
+        flags=(*used.flags, *[remark] * bool(missed)),
+    )
 
 
 def _rated(sheet: MarvelSheet) -> list[Action | Ability]:
     return [*sheet.actions, *sheet.abilities]
 
 
-def _settle_action(character: Character[MarvelSheet], request: ActionRequest) -> None:
+def _settle_action(figure: Figure, request: ActionRequest) -> None:
     """Ask, if neither the sheet nor a typed score says what is rolled."""
-    sheet, rated = character.sheet, _rated(character.sheet)
+    sheet, rated = figure.sheet, _rated(figure.sheet)
     weapon = weapon_of(sheet.name, sheet.weapons, request.weapon)
     wielded_with = weapon.action if weapon else None
     name = request.action or wielded_with or ""
@@ -95,12 +124,15 @@ def _settle_action(character: Character[MarvelSheet], request: ActionRequest) ->
     close = close_names(name, (entry.name for entry in rated))
     usable = [entry for entry in rated if wielded_with in (None, entry.name)]
     usable.sort(key=lambda entry: (*close, entry.name).index(entry.name))
+    character_id = 0 if figure.actor.place else figure.actor.character_id
     choices = tuple(
-        Choice(f"{entry.name} {entry.score}", "action", pack(character.id, _mark(entry)))
+        Choice(f"{entry.name} {entry.score}", "action", pack(character_id, _mark(entry)))
         for entry in usable
     )
     text = f"What does {sheet.name} use?"
-    if name:
+    if request.call_id:
+        text = f"{sheet.name} has no {name}. What do they use instead? The card will say so."
+    elif name:
         text = (
             f"{sheet.name} has no action or ability called {tidy(name)[: limits.NAME_LENGTH]}. "
             "Which do you mean? To roll one that is not on the sheet, give its score."
@@ -113,11 +145,12 @@ def _mark(entry: Action | Ability) -> int:
     return crc32(entry.name.encode())
 
 
-def _chosen(ctx: Context, request: ActionRequest, choice: Choice) -> ActionRequest:
+def chosen(ctx: Context, request: ActionRequest, choice: Choice) -> ActionRequest:
     character_id, mark = unpack(choice.value, _Pick)
-    sheet = characters.of_game(characters.playable_by_id(ctx, character_id), MarvelSheet).sheet
-    names = (entry.name for entry in _rated(sheet) if _mark(entry) == mark)
-    return replace(request, character_id=character_id, action=next(names, request.action))
+    request = replace(request, character_id=character_id or None)
+    figure = figure_for(ctx, request)
+    names = (e.name for e in (_rated(figure.sheet) if figure else ()) if _mark(e) == mark)
+    return replace(request, action=next(names, request.action))
 
 
 def _from_typing(request: ActionRequest) -> Numbers:
@@ -156,6 +189,3 @@ def _from_sheet(sheet: MarvelSheet, request: ActionRequest, *, veiled: bool) -> 
     elif entry.score != score:
         flags.append(f"Typed score {score}; {sheet.name}'s sheet has {entry.score} in {name}.")
     return Numbers(name, score, tuple(modifiers), tuple(flags))
-
-
-ACT = Procedure(ActionRequest, act, {"action": _chosen})

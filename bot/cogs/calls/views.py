@@ -1,50 +1,67 @@
 """The card that gathers the answers to a call."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from bot.cogs.calls.model import Answer, Call, counted
+from bot.core.game import GamePart, parts
 from bot.domain import wording
 from bot.domain.audience import Viewer
-from bot.domain.people import Actor, told_apart
+from bot.domain.people import Actor, is_one, told_apart
 from bot.domain.records import Record, Status, of_kind
-from bot.games.legends import phrases, pools
-from bot.games.legends.rolls.model import Call, Roll, counted, is_one
-from bot.games.legends.rolls.views import choices, lines
-from bot.games.legends.rolls.views.controls import CallControl as CallControl
 from bot.ui import frame
 from bot.ui.frame import NEXT
 from bot.ui.messages import Button, Card, Message, Style, Tone
 from bot.ui.text import name, safe
 
+ROLL = "call.roll"
+
 Naming = Callable[[Actor], str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CallWording(GamePart):
+    """A game's own words on the card."""
+
+    terms: Callable[[Call], str]
+    answer: Callable[[Call, Any, str, Viewer], list[str]]
+    """The lines of an answer that the viewer may see. It is given the roller's name in Markdown."""
+    excuse: str
+    """Why someone may not try, with blanks for `who` and `skill`."""
+    legend: Callable[[Sequence[Any]], Iterable[str]] = lambda _: ()
 
 
 def card(record: Record[Call], viewer: Viewer) -> Message:
     call = record.state
-    extra = phrases.extra_dice(call.advantage - call.disadvantage)
     told = [
         *([f"Task: {safe(call.task)}"] if call.task else []),
         *([f"At stake: {safe(call.stakes)}"] if call.stakes else []),
-        f"Opposition {call.opposition}{f' · {extra}' if extra else ''}",
+        _wording(call).terms(call),
     ]
     author = f"The judge calls for {call.skill}"
     if record.status is Status.VOID:
         return frame.voided(record, safe(author), told)
     answers = [
-        child for child in of_kind(record.children, Roll) if child.stands or child.state.pool
+        child for child in of_kind(record.children, Answer) if child.stands or child.state.thrown
     ]
     named = _naming(call, (a.state.actor for a in answers if viewer.sees(a.audience)))
     for answer in answers:
         told += ["", *_answer_lines(record, answer, viewer, named)]
     told += ["", *_absences(record, named), *_what_next(record, viewer, named)]
     seen = [a.state for a in answers if viewer.sees(a.audience) and viewer.unveils(a.state.actor)]
-    footer = frame.footer(record, *pools.legend(*(roll.pool for roll in seen if roll.pool)))
-    roll = [Button("Roll", frame.control(CallControl.ROLL, record), Style.MAIN)] * record.open
+    footer = frame.footer(record, *_wording(call).legend(seen))
+    roll = [Button("Roll", frame.control(ROLL, record), Style.MAIN)] * record.open
     veiled = len(seen) < len(answers) or not viewer.sees(record.audience)
     title, tone = _state(record, viewer)
     return Message(
         cards=[Card(title, told, tone, footer, author=author)],
         rows=[[*roll, *frame.closing_buttons(record, veiled=veiled)]],
     )
+
+
+def _wording(call: Call) -> CallWording:
+    return parts(CallWording)[call.game]
 
 
 def _state(record: Record[Call], viewer: Viewer) -> tuple[str, Tone]:
@@ -76,7 +93,7 @@ def _naming(call: Call, answered: Iterable[Actor]) -> Naming:
 
 
 def _answer_lines(
-    call: Record[Call], answer: Record[Roll], viewer: Viewer, named: Naming
+    call: Record[Call], answer: Record[Answer], viewer: Viewer, named: Naming
 ) -> list[str]:
     roll = answer.state
     who = f"**{named(roll.actor)}**"
@@ -87,19 +104,7 @@ def _answer_lines(
         return [f"{who} · voided by the judge"]
     if not viewer.sees(answer.audience):
         return [f"{who} · {'choosing' if answer.open else 'rolled'} in secret"]
-    state = f"**{wording.verdict(roll.succeeded)}**"
-    if roll.result is None:
-        state = "choosing a keep" if roll.pool else "choosing dice"
-    terms = [safe(roll.skill)] * (roll.skill != call.state.skill)
-    terms += [f"rank {roll.rank}"] * viewer.unveils(roll.actor)
-    who += f" ({', '.join(terms)})" if terms else ""
-    under = roll.conditions and viewer.unveils(roll.actor)
-    return [
-        " · ".join(filter(None, (who, state, lines.lock_state(roll)))),
-        *(lines.result(roll, viewer) if roll.pool else []),
-        *(choices.dice_lines(roll) if under else []),
-        *lines.flags(roll),
-    ]
+    return _wording(call.state).answer(call.state, roll, who, viewer)
 
 
 def _absences(record: Record[Call], named: Naming) -> list[str]:
@@ -107,7 +112,10 @@ def _absences(record: Record[Call], named: Naming) -> list[str]:
     why = "out, or not in the scene" if call.in_scene else "their player has no active character"
     answered = {child.state.actor.name for child in counted(record.children)}
     return [
-        *(f"{named(actor)} may not try: the task is locked." for actor in call.excused),
+        *(
+            _wording(call).excuse.format(who=named(actor), skill=safe(call.skill))
+            for actor in call.excused
+        ),
         *(f"{named(a)}'s sheet was deleted." for a in call.deleted if a.name not in answered),
         *(f"{name(actor)} was not called: {why}." for actor in call.passed_over),
     ]

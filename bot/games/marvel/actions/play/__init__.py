@@ -1,0 +1,1 @@
+"""Marvel action rolls, made freely or for a call."""
