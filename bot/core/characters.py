@@ -92,11 +92,17 @@ def as_here(
         return character
     table_id = table_id or ctx.table.id
     hidden = seats.is_hidden(ctx.db, table_id, character.id)
-    if character.owner_id == ctx.caller.user_id:
-        return replace(character, hidden_here=hidden, term=ctx.table.term)
-    viewer, terms = ctx.viewer, seats.terms(ctx.db, table_id, character)
-    term = max(terms, key=lambda each: (viewer.holds(each), each), default=NO_TERM)
-    return replace(character, hidden_here=hidden, term=term)
+    return replace(character, hidden_here=hidden, term=_npc_term(ctx, character, table_id))
+
+
+def _npc_term(ctx: Context, npc: Character[Sheet], table_id: int) -> int:
+    """Its owner entrusts an NPC to today's judges by being one, or by bringing it to them new."""
+    owner = npc.owner_id == ctx.caller.user_id
+    if owner and ctx.is_judge:
+        return ctx.table.term
+    viewer, terms = ctx.viewer, seats.terms(ctx.db, table_id, npc)
+    unused = ctx.table.term if owner else NO_TERM
+    return max(terms, key=lambda each: (viewer.holds(each), each), default=unused)
 
 
 def find(ctx: Context, text: str, game: Game | None = None) -> Character[Sheet]:
@@ -207,7 +213,9 @@ def bring(
     """
     # The party is the whole table's, but an NPC is known only to those who could see it used.
     where = (ctx.table.id, ctx.audience().room if character.sheet.npc else ctx.caller.room)
-    term = ctx.table.term if character.owner_id == ctx.caller.user_id else None
+    term = None
+    if character.owner_id == ctx.caller.user_id:
+        term = _npc_term(ctx, character, ctx.table.id) if character.sheet.npc else ctx.table.term
     changed = seats.appear(ctx.db, *where, character, openly=openly, rolling=rolling, term=term)
     return (CHANGED_FLAG.format(character.name),) if changed else ()
 

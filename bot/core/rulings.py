@@ -10,7 +10,7 @@ from bot.core.roster.members import Roster
 from bot.domain.audience import NO_ROOM, Secrecy, Viewer
 from bot.domain.events import Deed, Done
 from bot.domain.log import LastStep, Topic
-from bot.domain.people import Actor, mention
+from bot.domain.people import Actor
 from bot.domain.records import Encounter, Record, Shown, State, Status
 from bot.domain.refusals import Refusal
 from bot.domain.undo import UndoStep
@@ -23,7 +23,8 @@ _VOIDS = Deed(
 _CLOSES = Deed("record.closes", "closes {record}: {headline}", "the ending")
 _REVEALS = Deed("record.reveals", "reveals {record}: {headline}")
 _REVEALS_DICE = Deed("record.reveals_dice", "reveals the dice of {record}: {headline}")
-_REVEALS_NPCS = Deed("record.reveals_npcs", "reveals the hidden NPCs in {record}: {headline}")
+_REVEALS_NPCS = Deed("record.reveals_npcs", "reveals {who} in {record}: {headline}")
+_RULES_ON_STUB = Deed("record.rules_on_stub", "{does} {stub}")
 _ON_A_STUB = {_VOIDS.key: "voids", _CLOSES.key: "closes", _REVEALS_DICE.key: "reveals the dice of"}
 
 
@@ -240,15 +241,17 @@ def reveal(ctx: Context, record: Record[State]) -> str | None:
         why = not_passed_on(record.name) if sealed else f"{record.name} is not a secret."
         raise records.stale(ctx, record, why)
     records.require_here(ctx, record)
+    game = isinstance(record.state, Encounter)
     if secret := _secrets(family, viewer):
         for member in secret:
             _open(ctx, member)
+        event = _REVEALS()
     else:
-        hiding.reveal_in(ctx, family, _hidden(family, viewer))
+        hidden = _hidden(family, viewer)
+        hiding.reveal_in(ctx, family, hidden)
+        event = _REVEALS_NPCS(who=hidden) if game else _REVEALS_DICE()
     revealed = records.load(ctx, record.id, State)
-    game = isinstance(record.state, Encounter)
-    deed = _REVEALS if secret else _REVEALS_NPCS if game else _REVEALS_DICE
-    remark = _proclaim(ctx, revealed, deed())
+    remark = _proclaim(ctx, revealed, event)
     holder = _card_holder(ctx, revealed)
     if game or (holder.id != record.id and holder.public):
         records.redraw(ctx, holder)
@@ -336,5 +339,8 @@ def _announce(ctx: Context, record: Record[State], event: Done) -> str | None:
         return None
     # The table has seen a secret's number, on its stub or on its call's card.
     if record.audience.secrecy is Secrecy.SECRET and record.channel_id == ctx.caller.channel_id:
-        ctx.announce(f"{mention(ctx.caller.user_id)} {_ON_A_STUB[event.key]} {record.name}.")
+        stub = _RULES_ON_STUB(does=_ON_A_STUB[event.key], stub=record.name)
+        ctx.announce(ctx.sentence(stub))
+        if not ctx.viewer.sees(record.audience):
+            ctx.log(Topic.RULING, stub)
     return f"{sentence} Only you see this." if ctx.viewer.sees(record.audience) else None

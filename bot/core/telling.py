@@ -6,18 +6,26 @@ from functools import cached_property
 import sqlalchemy as sa
 
 from bot.domain.audience import Secrecy, Viewer
-from bot.domain.events import Done, Event, Line
+from bot.domain.events import Deed, Done, Event, Line
 from bot.domain.log import Entry, LastStep
-from bot.domain.people import Actor
+from bot.domain.names import name_key
+from bot.domain.people import Actor, Listing
 from bot.domain.rewrite import map_actors
 from bot.store import characters, log, records
 
+DELETES_SHEET = Deed("sheet.deletes", "deletes [{owner}'s ]{who}")
+
 
 class Teller:
-    """Reads one table's log for one viewer. Give it the newest entries first."""
+    """Reads one table's log for one viewer. Give it the newest entries first.
 
-    def __init__(self, db: sa.Connection, table_id: int, viewer: Viewer) -> None:
-        self._db, self._table_id, self._viewer = db, table_id, viewer
+    With `owners`, player characters who share a name are told apart by their players' names.
+    """
+
+    def __init__(
+        self, db: sa.Connection, table_id: int, viewer: Viewer, *, owners: bool = False
+    ) -> None:
+        self._db, self._table_id, self._viewer, self._owners = db, table_id, viewer, owners
         self._names: dict[tuple[int, bool], str | None] = {}
 
     def told(self, entry: Entry) -> Entry:
@@ -71,12 +79,28 @@ class Teller:
         """A deleted sheet goes by its last name. What an NPC has become in secret is not told."""
         listing = characters.listing(self._db, character_id)
         if listing is None:
-            return actor.mob or actor.name
-        known = (
-            not listing.npc or listing.owner_id == self._viewer.user_id or listing.id in self._known
-        )
-        return listing.name if known and listing.npc == actor.npc else None
+            return self._last_name(actor)
+        if listing.npc != actor.npc:
+            return None
+        if listing.npc:
+            known = listing.owner_id == self._viewer.user_id or listing in self._at_table
+            return listing.name if known else None
+        if self._owners and any(_are_namesakes(listing, other) for other in self._at_table):
+            return f"{listing.name} ({listing.owner_name})"
+        return listing.name
+
+    def _last_name(self, deleted: Actor) -> str:
+        if not deleted.npc or deleted.user_id == self._viewer.user_id:
+            for deletion in log.deeds_of(self._db, deleted.user_id, DELETES_SHEET):
+                for actor in deletion.actors():
+                    if (actor.character_id, actor.npc) == (deleted.character_id, deleted.npc):
+                        return actor.name
+        return deleted.mob or deleted.name
 
     @cached_property
-    def _known(self) -> set[int]:
-        return {each.id for each in characters.at_table(self._db, self._table_id, self._viewer)}
+    def _at_table(self) -> set[Listing]:
+        return set(characters.at_table(self._db, self._table_id, self._viewer))
+
+
+def _are_namesakes(one: Listing, other: Listing) -> bool:
+    return one.id != other.id and not other.npc and name_key(one.name) == name_key(other.name)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 
 from bot.domain.audience import Secrecy
+from bot.domain.events import Deed, Done
 from bot.domain.log import Entry, LastStep, Topic
 from bot.domain.people import Actor
 from bot.domain.records import Encounter
@@ -138,6 +139,13 @@ def states_before(
     for text in db.scalars(query.order_by(log.c.id.desc())).all():
         if before := decode_step(kind.kind, text).before:
             yield before
+
+
+def deeds_of(db: sa.Connection, user_id: int, deed: Deed) -> list[Done]:
+    """Each time that a user has done a deed, at any table."""
+    query = sa.select(log.c.event).filter_by(user_id=user_id, kind=deed.key)
+    events = (decode_event(deed.key, text) for text in db.scalars(query))
+    return [event for event in events if isinstance(event, Done)]
 
 
 def first_line(db: sa.Connection, record_id: int) -> int:

@@ -66,7 +66,7 @@ class Search:
         rest, size = Search(self.db, (), self.after, self.before), _FIRST_BATCH
         query = ENTRIES.where(visible(log, source.viewer), *tests)
         query = query.order_by(log.c.id.desc() if backwards else log.c.id)
-        teller = Teller(self.db, source.table_id, source.viewer)
+        teller = Teller(self.db, source.table_id, source.viewer, owners=True)
         while True:
             rows = self.db.execute(query.where(rest._range(source)).limit(size)).all()
             yield from ((teller.told(entry_of(row)), source) for row in rows)

@@ -12,7 +12,6 @@ ADDS_NPC = Deed("sheet.adds_npc", "adds the NPC {who}")
 CHANGES = Deed("sheet.changes", "changes {who}")
 TAKES_AWARD = Deed("sheet.takes_award", "takes Award #{award} for {who}")
 BECOMES_NPC = Deed("sheet.becomes_npc", "turns {who} into an NPC")
-DELETES = Deed("sheet.deletes", "deletes [{owner}'s ]{who}")
 GIVES = Deed("sheet.gives", "gives [{owner}'s ]{who} to {receiver}")
 RENUMBERS = Deed(
     "sheet.renumbers",

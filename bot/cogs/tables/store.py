@@ -85,6 +85,19 @@ def bring_along(db: sa.Connection, channel_id: int, table: Table, viewer: Viewer
         db.execute(locks.insert(), lock)
 
 
+def kept_otherwise(db: sa.Connection, channel_id: int, table_id: int) -> list[str]:
+    """The player characters whose Health or counters differ between two tables."""
+    differing = []
+    for rows, value in ((wounds, "lost"), (counters, "value")):
+        other = rows.alias()
+        both = rows.join(other, other.c.character_id == rows.c.character_id)
+        tables_are = (rows.c.table_id == channel_id) & (other.c.table_id == table_id)
+        query = sa.select(rows.c.character_id).select_from(both)
+        differing.append(query.where(tables_are, rows.c[value] != other.c[value]))
+    names = sa.select(characters.c.name).where(characters.c.id.in_(sa.union(*differing)))
+    return sorted(db.scalars(names.where(~characters.c.npc)))
+
+
 def leave_behind(db: sa.Connection, channel_id: int, table_id: int) -> None:
     """Remove the locks that came with a channel, which still has them at its own table."""
     theirs = sa.select(records.c.id).where(records.c.table_id == channel_id)

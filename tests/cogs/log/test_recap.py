@@ -205,3 +205,24 @@ async def test_a_scene_that_has_just_begun_is_told_by_who_is_there(table):
 async def rename(person, old, new):
     form = await person.slash("sheet edit", character=old)
     await person.submit(form, **{box: text.replace(old, new) for box, text in form.form.items()})
+
+
+async def test_two_characters_of_one_name_are_two_people(table):
+    cy = table.join("Cy")
+    await cy.slash("sheet create", name="Ayla", threshold=15, skills="Climb 3")
+    await climb(table.ayla, 6, 6, 6, task="the cliff")
+    await climb(cy, 1, 2, 3, task="the cliff")
+    told = await recap(cy)
+    assert "Ayla (Cy)" in told
+    assert "Open again" not in told
+
+
+async def test_a_deleted_character_goes_by_its_last_name(table):
+    await table.judge.slash("scene start")
+    await climb(table.ayla, 6, 6, 6, task="the cliff")
+    await table.judge.slash("scene end")
+    await rename(table.ayla, "Ayla", "Zed")
+    await table.ayla.tap(await table.ayla.slash("sheet delete", character="Zed"), "Delete")
+    told = await recap(table.judge)
+    assert "Zed" in told
+    assert "Ayla" not in told

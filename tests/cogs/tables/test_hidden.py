@@ -153,7 +153,7 @@ async def test_a_contest_with_a_hidden_npc_can_be_revealed(table):
     table.dice.will_roll(6, 6, 6, 1, 2, 4)
     card = (await table.ayla.tap(started.card, "Roll")).card
     assert "Threshold 21" not in card.text
-    assert "reveals the hidden NPCs in Contest #1" in (await table.judge.slash("table reveal")).text
+    assert "reveals Wyrm in Contest #1" in (await table.judge.slash("table reveal")).text
     assert "Threshold 21" in card.text
     assert "1 2 4 = 7" in (await table.ayla.slash("log show")).text
     assert "not a secret" in (await table.judge.slash("table reveal", number="1")).text

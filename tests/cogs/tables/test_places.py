@@ -206,3 +206,15 @@ async def test_all_and_a_scene_take_only_those_who_can_read_a_linked_channel(tab
         assert made.pings <= {table.ayla.id}
         assert [name for name in ("Ayla", "Bram", "Cato") if name in made.text] == ["Ayla"]
     assert len((await table.judge.slash("call", **call)).pings) == 3
+
+
+async def test_a_link_says_whose_counters_differ_between_the_two_tables(table):
+    other = table.guild.create_text_channel("other")
+    await table.env.settle()
+    await table.ayla.at(other).slash("sheet use", character="Ayla")
+    for judge, wounds in ((table.judge, 0), (table.judge.at(other), 4)):
+        await judge.slash("scene start")
+        await judge.slash("scene counter", name="Wounds", who="Ayla", to=wounds)
+        await judge.slash("scene end")
+    linked = await table.judge.slash("table link", channel=other)
+    assert "counters at this table differ for Ayla," in linked.text

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.marvel import SHADE, seat_heroes
 from tests.support.scenes import live, panel
-from tests.support.sheets import bring
+from tests.support.sheets import bring, wyrm_bites
 
 SECRETS = ("the cellar", "the ledger", "Threshold 37", "Gloat", "Dread 41", "a traitor")
 
@@ -265,3 +265,39 @@ async def test_a_judge_who_comes_back_reads_no_secret_that_another_made_with_the
     await step_down(table.ayla)
     await table.judge.slash("table judge")
     assert "coup" not in (await table.judge.slash("log show")).privately
+
+
+async def test_an_owner_who_goes_on_rolling_an_npc_opens_it_to_no_claimant(empty_table):
+    table = empty_table
+    await bring(table.judge, "Name: Wyrm\nHidden: yes\nThreshold: 37\nBite 4\nNote: the king")
+    await wyrm_bites(table)
+    await table.ayla.slash("table judge")
+    await wyrm_bites(table)
+    asked = [
+        await table.ayla.slash("sheet show", character="Wyrm"),
+        await table.ayla.slash("log show"),
+        exported := await table.ayla.slash("table export"),
+    ]
+    read = "".join(result.text for result in asked).replace("**", "")
+    assert "Wyrm" in read
+    assert "Threshold 37" not in read
+    assert b"the king" not in b"".join(exported.files.values())
+
+
+async def test_a_claimants_reveal_names_only_whom_it_reveals(table):
+    await table.judge.slash("scene add", name="Spy", threshold=41, hidden=True)
+    await step_down(table.judge)
+    await table.ayla.slash("table judge")
+    await table.ayla.slash("scene add", name="Imp", threshold=5, hidden=True)
+    assert "reveals Imp in Scene #1" in (await table.ayla.slash("table reveal")).text
+
+
+async def test_a_claimants_void_of_a_sealed_roll_is_in_the_log(table):
+    table.dice.will_roll(6, 6, 6)
+    await table.bram.slash("roll", skill="Climb", opposition=3, secret=True, task="the ledger")
+    await step_down(table.judge)
+    await table.ayla.slash("table judge")
+    await table.ayla.slash("table void", number="1")
+    read = (await table.ayla.slash("log show")).privately
+    assert "voids Roll #1" in read
+    assert "ledger" not in read

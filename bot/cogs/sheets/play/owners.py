@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.cogs.sheets import events
 from bot.cogs.sheets.play import changes, sheets
 from bot.core import characters, drafts, suggestions
 from bot.core.context import Context
 from bot.core.roster import following
 from bot.core.suggestions import Options, Suggestions
+from bot.core.telling import DELETES_SHEET
 from bot.domain import limits
 from bot.domain.audience import EVERYONE, NO_ROOM, Viewer
 from bot.domain.events import Done, user
@@ -93,7 +93,7 @@ def delete(ctx: Context, draft_id: int) -> Deletion:
     following.let_go(ctx, ids)
     for listing in selection.listings:
         stored_characters.remove(ctx.db, listing.id)
-    tell(ctx, selection, events.DELETES)
+    tell(ctx, selection, DELETES_SHEET)
     return Deletion(draft, export, done=True)
 
 

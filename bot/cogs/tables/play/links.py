@@ -7,7 +7,7 @@ from bot.domain import limits
 from bot.domain.people import mention
 from bot.domain.refusals import Refusal
 from bot.domain.tables import Table
-from bot.domain.wording import listed
+from bot.domain.wording import listed, summary
 from bot.store import tables
 
 
@@ -34,6 +34,11 @@ def link(ctx: Context, channel_id: int, name: str, *, readable: bool) -> str:
     if theirs:
         require_no_open_game(ctx, theirs, channel_id, f"#{name}")
         earlier = " What was played there stays in its log."
+        if names := store.kept_otherwise(ctx.db, channel_id, ctx.table.id):
+            earlier += (
+                f" Health and counters at this table differ for {summary(names, 10)}, and "
+                "these now count. The channel's own come back if you unlink it."
+            )
         store.bring_along(ctx.db, channel_id, ctx.table, theirs.viewer(ctx.caller.user_id))
     store.set_link(ctx.db, channel_id, ctx.table.id, active=True)
     proclaim(ctx, model.LINKS())

@@ -97,7 +97,9 @@ def _in_fight(
     looking = change is None and to is None
     if not looking:
         records.claim_ruling(ctx, record, "change Health in a fight")
-    if not ctx.viewer.unveils(actor):
+    if ctx.is_judge:
+        ctx.require_unveiled(actor)
+    elif not ctx.viewer.unveils(actor):
         raise Refusal(f"{label}'s Health is hidden. Only the judges can see or change it.")
     if looking:
         return _tell(label, combatant.health, full)
