@@ -38,6 +38,10 @@ def locks(count, task="door"):
     return [{"skill": "Climb", "task": f"{task} {n} of many", "rank": 3} for n in range(count)]
 
 
+def scripts(count, text):
+    return [{"markdown": f"# Tale {n}\n{text}"} for n in range(count)]
+
+
 def past_each_limit():
     """For each limit, a function that makes a file just past it, under words of its refusal."""
 
@@ -87,6 +91,13 @@ def past_each_limit():
         ),
         limits.LOCKS: lambda: campaign(members(limits.LOCKS, 500, lambda n: {"locks": locks(n)})),
         limits.SHEET_LOCKS: lambda: campaign([member(locks=locks(over(limits.SHEET_LOCKS)))]),
+        limits.ADVENTURES: lambda: campaign(adventures=scripts(over(limits.ADVENTURES), "")),
+        limits.ADVENTURE_TEXT: lambda: campaign(
+            adventures=scripts(4, "A" * (limits.ADVENTURE_TEXT.size // 4))
+        ),
+        limits.ADVENTURE_LINES: lambda: campaign(
+            adventures=scripts(4, "\n" * (limits.ADVENTURE_LINES.size // 4))
+        ),
         limits.LINES: lambda: zipped(campaign(log=[{}] * 300_000)),
         limits.LINE_LENGTH: lambda: campaign(log=[line("A" * over(limits.LINE_LENGTH))]),
         limits.LINE_DICE: lambda: campaign(log=[line(faces=[[6, 1]] * over(limits.LINE_DICE))]),

@@ -32,8 +32,8 @@ def own(ctx: Context, name: str) -> Listed | None:
     return next((each for each in mine(ctx) if name_key(each.name) == name_key(name)), None)
 
 
-def check_room(ctx: Context) -> None:
-    if len(mine(ctx)) >= MOST_ADVENTURES:
+def check_room(ctx: Context, more: int = 1) -> None:
+    if len(mine(ctx)) + more > MOST_ADVENTURES:
         raise Refusal(
             f"You can keep at most {MOST_ADVENTURES} adventures in a server. Export one and "
             "delete it to make room."

@@ -91,11 +91,23 @@ class Happening:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Script:
+    """An adventure, and the table's place in it. Parts and steps are counted from 0."""
+
+    markdown: str
+    played: bool = False
+    part: int = 0
+    done: tuple[int, ...] = ()
+    skipped: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Campaign:
     """All of a file but its log, which is too long to hold in memory as objects."""
 
     settings: TableSettings
     characters: tuple[Member, ...] = ()
+    adventures: tuple[Script, ...] = ()
     left_behind: tuple[str, ...] = ()
 
 

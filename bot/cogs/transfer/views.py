@@ -47,6 +47,9 @@ def export(gathered: Gathered, most_bytes: int) -> Message:
         "It holds the table's secrets, so give it only to a judge.",
         f"{NEXT} `/table import` brings it to an empty channel, in any server.",
     ]
+    if campaign.adventures:
+        carried = amount(len(campaign.adventures), "adventure")
+        lines.insert(1, f"It also has {carried}, with this table's place.")
     if sealed := sum(bool(lock.seal) for m in campaign.characters for lock in m.locks):
         why = "which you may not read from here"
         lines.insert(1, f"It holds {amount(sealed, 'lock')} without the task behind each, {why}.")
@@ -64,6 +67,7 @@ def preview(found: Preview) -> Message:
     groups = {
         "Yours at once": [member.name for member in found.own],
         "Wait for their players": others,
+        "Adventures, which become yours": [parts[0].title for parts in found.reading.texts],
     }
     sections = [
         Section(head, [safe(summary(names, _NAMED))]) for head, names in groups.items() if names

@@ -10,14 +10,17 @@ from typing import TypeVar
 
 from bot.cogs.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter
 from bot.cogs.transfer.files import limits as file_limits
-from bot.cogs.transfer.model import Campaign, Failure, Happening, Member
+from bot.cogs.transfer.model import Campaign, Failure, Happening, Member, Script
+from bot.core import prepared
 from bot.domain import limits
+from bot.domain.adventures import Part
 from bot.domain.log import GAME_DICE
 from bot.domain.names import checked_text, name_key, printable, tidy
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.rewrite import map_leaves
 from bot.domain.sheets import HEALTHS, Sheet
 from bot.formats import read_text
+from bot.formats.adventures.reading import read_adventure
 from rules.legends.skill import RANKS
 
 T = TypeVar("T")
@@ -54,6 +57,13 @@ def sheet_of(member: Member) -> Sheet:
     if len(sheets) != 1:
         raise Refusal(f"{member.name[: limits.NAME_LENGTH]} has more than one sheet.")
     return sheets[0]
+
+
+def parts_of(script: Script) -> tuple[Part, ...]:
+    reading = read_adventure(script.markdown, prepared.specs())
+    for at, why in reading.mistakes[:1]:
+        raise Refusal(f"Line {at} of the adventure {reading.parts[0].title}: {why}")
+    return tuple(reading.parts)
 
 
 def _printable(value: T) -> T:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.domain.adventures import MOST_ADVENTURES
 from bot.domain.refusals import Refusal
 
 FORMAT = "legends-bot table"
@@ -48,6 +49,10 @@ PORTRAIT_BYTES = Limit(200_000, "bytes for one portrait")
 PORTRAIT_SIDE = Limit(512, "pixels on a portrait's side")
 LOCKS = Limit(5_000, "locks")
 SHEET_LOCKS = Limit(1_000, "locks for one sheet")
+
+ADVENTURES = Limit(MOST_ADVENTURES, "adventures")
+ADVENTURE_TEXT = Limit(1_000_000, "characters of adventures")
+ADVENTURE_LINES = Limit(25_000, "lines of adventures")
 
 LINES = Limit(20_000, "lines of the log")
 LINE_LENGTH = Limit(20_000, "characters in a line's text or its details")

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from bot.cogs.transfer.files import limits
 
-LISTS = ("characters", "log")
+LISTS = ("characters", "adventures", "log")
 
 _READ = 2**18
 _FILE_MARK = b"PK\x01\x02"

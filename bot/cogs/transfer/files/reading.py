@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -13,7 +13,8 @@ from bot.cogs.transfer.files import checks, limits
 from bot.cogs.transfer.files.limits import AGAIN, Limit, TooMuch
 from bot.cogs.transfer.files.mentions import Mentions
 from bot.cogs.transfer.files.parts import LISTS, Damaged, parts
-from bot.cogs.transfer.model import Campaign, Happening, Member
+from bot.cogs.transfer.model import Campaign, Happening, Member, Script
+from bot.domain.adventures import Part
 from bot.domain.limits import NAME_LENGTH
 from bot.domain.names import printable
 from bot.domain.refusals import Refusal
@@ -32,6 +33,8 @@ class Reading:
     sheets: tuple[Sheet, ...]
     """One for each of its characters."""
     lines: int
+    texts: tuple[tuple[Part, ...], ...]
+    """One for each of its adventures."""
 
 
 def check_size(size: int) -> None:
@@ -51,7 +54,9 @@ def read(data: bytes) -> Reading:
     with _explained():
         members = _each(data, "characters", Member)
         campaign, sheets = checks.campaign(_typed(Campaign, top), members)
-    return Reading(campaign, sheets, totals[limits.LINES])
+        scripts = tuple(_each(data, "adventures", Script) if totals[limits.ADVENTURES] else ())
+        texts = tuple(map(checks.parts_of, scripts))
+    return Reading(replace(campaign, adventures=scripts), sheets, totals[limits.LINES], texts)
 
 
 def lines(data: bytes, mentions: Mentions) -> Iterator[tuple[Happening, set[int]]]:
@@ -62,7 +67,7 @@ def lines(data: bytes, mentions: Mentions) -> Iterator[tuple[Happening, set[int]
 
 
 def _counted(data: bytes) -> tuple[dict[str, Any], Counter[Limit]]:
-    """The fields besides the characters and the log, and how much of each limit the file uses."""
+    """The fields besides the lists, and how much of each limit the file uses."""
     top: dict[str, Any] = {}
     totals: Counter[Limit] = Counter()
     for name, part in parts(data):
@@ -88,6 +93,10 @@ def _counts(name: str, part: object) -> dict[Limit, int]:
         limits.SHEET_LOCKS.check(length("locks"))
         counts |= {limits.SHEETS: 1, limits.LOCKS: length("locks")}
         counts |= {limits.SHEET_TEXT: length("sheet"), limits.PORTRAITS: length("portrait")}
+    elif name == "adventures":
+        text = part.get("markdown") if isinstance(part, dict) else None
+        counts |= {limits.ADVENTURES: 1, limits.ADVENTURE_TEXT: length("markdown")}
+        counts[limits.ADVENTURE_LINES] = text.count("\n") if isinstance(text, str) else 0
     return counts
 
 

@@ -10,7 +10,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.cogs.transfer.files import limits
-from bot.cogs.transfer.model import Campaign, Happening
+from bot.cogs.transfer.model import Campaign, Happening, Script
+from bot.domain.adventures import FILE_BYTES, FILE_LINES
 from bot.domain.refusals import Refusal
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -22,6 +23,19 @@ def check_characters(campaign: Campaign) -> None:
     limits.SHEETS.check(len(members))
     limits.SHEET_TEXT.check(sum(len(member.sheet) for member in members))
     limits.PORTRAITS.check(sum(len(member.portrait or "") for member in members))
+
+
+def has_room_for(script: Script, others: Sequence[Script]) -> bool:
+    """Whether an import would take this adventure beside the others."""
+    texts = [each.markdown for each in (*others, script)]
+    return (
+        len(texts) <= limits.ADVENTURES.size
+        and sum(map(len, texts)) <= limits.ADVENTURE_TEXT.size
+        and sum(text.count("\n") for text in texts) <= limits.ADVENTURE_LINES.size
+        and len(script.markdown.encode()) <= FILE_BYTES
+        and script.markdown.count("\n") <= FILE_LINES
+        and len(_json(script)) <= limits.PART_LENGTH.size
+    )
 
 
 def newest_lines(newest_first: Iterable[Happening]) -> tuple[list[bytes], bool]:
@@ -56,7 +70,11 @@ def to_upload(
 def _pieces(campaign: Campaign, lines: Sequence[bytes]) -> Iterator[bytes]:
     yield f'{{"format":"{limits.FORMAT}","version":{limits.VERSION},"settings":'.encode()
     yield _json(campaign.settings)
-    for name, items in (("characters", map(_json, campaign.characters)), ("log", lines)):
+    for name, items in (
+        ("characters", map(_json, campaign.characters)),
+        ("adventures", map(_json, campaign.adventures)),
+        ("log", lines),
+    ):
         yield f',"{name}":['.encode()
         yield from (b"," * bool(at) + item for at, item in enumerate(items))
         yield b"]"

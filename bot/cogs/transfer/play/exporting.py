@@ -8,6 +8,7 @@ from bot.cogs.scenes import store as counters
 from bot.cogs.sheets.play import sheets
 from bot.cogs.transfer.files import limits, writing
 from bot.cogs.transfer.model import Arrival, Campaign, Happening, Member
+from bot.cogs.transfer.play import adventures
 from bot.cogs.transfer.store import campaigns as store
 from bot.core import characters, records
 from bot.core.context import Context
@@ -59,9 +60,12 @@ def gather(ctx: Context) -> Gathered:
     members, surplus = _with_newest_locks(members)
     if surplus:
         left.append(f"{amount(surplus, 'older lock')}, past what a file can hold")
+    scripts, too_long = adventures.gather(ctx)
+    left += too_long
     campaign = Campaign(
         settings=ctx.table.settings,
         characters=tuple(members),
+        adventures=tuple(scripts),
         left_behind=map_leaves(tuple(left), naming),
     )
     writing.check_characters(campaign)

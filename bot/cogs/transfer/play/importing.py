@@ -11,6 +11,7 @@ from bot.cogs.sheets.play import changes
 from bot.cogs.transfer.files import checks
 from bot.cogs.transfer.files.reading import Reading
 from bot.cogs.transfer.model import Arrival, Member, Upload
+from bot.cogs.transfer.play import adventures
 from bot.cogs.transfer.store import campaigns as store
 from bot.cogs.transfer.store import staging, uploads
 from bot.core import characters, drafts, records
@@ -108,6 +109,7 @@ def preview(ctx: Context, checked: Checked, last_piece: Upload) -> Preview:
     empty_table(ctx, last_piece.table_id)
     own = _own(ctx, checked.reading)
     _refuse_clashes(ctx, own)
+    adventures.check_room(ctx, checked.reading.texts)
     draft_id = uploads.add(ctx.db, ctx.caller, last_piece, checked.named)
     return Preview(draft_id, checked.reading, [member for member, _ in own])
 
@@ -130,6 +132,7 @@ def confirm(ctx: Context, staged: Staged) -> None:
     _drop_upload(ctx, staged.draft_id)
     empty_table(ctx, staged.table_id)
     ctx.claim_judge("import a campaign")
+    adventures.bring(ctx, campaign.adventures, staged.reading.texts)
     staging.commit(ctx.db, staged.stage_id, ctx.table)
     store.set_up(ctx.db, ctx.table.id, campaign.settings, staged.last_number)
     ctx.table_changed(replace(ctx.table, settings=campaign.settings))
