@@ -22,6 +22,7 @@ _BARE = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
 )
 _BETWEEN_NAMES = re.compile(r"(\s*[,;，、]\s*(?:and\s+)?|\s+(?:and|&)\s+)", re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(r"[,;，、\n](?![^(]*\))")
 _PIECES_IN_A_NAME = 6
 # Control characters, lone surrogates, and marks that hide text or turn its direction.
 _UNPRINTABLE = re.compile(
@@ -102,6 +103,12 @@ def split_names(text: str, known: Callable[[str], object]) -> list[str]:
         items.append("".join(pieces[at:end]))
         at = end + 1
     return list(filter(None, items))
+
+
+def split_list(text: str) -> list[str]:
+    """New names, parted by commas or lines. Commas within brackets part nothing."""
+    names = (tidy(name).removeprefix("and ") for name in _BETWEEN_WORDS.split(text))
+    return list(filter(None, names))
 
 
 def readings(text: str) -> list[str]:

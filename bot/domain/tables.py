@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar
 
+from bot.domain.sheets import Game
+from bot.domain.words import Words
 from bot.domain.audience import NO_ROOM, Viewer
 from bot.domain.people import NO_TERM, Actor
 from bot.domain.stored import Stored
@@ -57,6 +59,9 @@ class TableSettings(Stored):
     damage_per_health: int = 3
     remind_after: int = 0
     """Hours; 0 for no reminders."""
+    game: Game | None = None
+    """The one that a judge chose last, with /start or by running an adventure."""
+    words: Words = field(default_factory=Words)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +86,9 @@ class Table:
     def terms(self) -> frozenset[int]:
         """Every term that there has been."""
         return frozenset(range(NO_TERM, self.term + 1))
+
+    def words(self, game: Game) -> Words:
+        return self.settings.words.for_game(game)
 
     def viewer(self, user_id: int) -> Viewer:
         """A user as this table knows them. In a DM, they are the judge of everything."""

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.cogs.sheets.play import spelling
+from bot.cogs.sheets.views.words import RESPELL
 from bot.cogs.sheets.play import (
     awards,
     changes,
@@ -75,6 +77,13 @@ class SheetControls(Cog):
             lambda ctx: changes.advance_chosen(ctx, click.subject, choice),
             cards.plainly,
         )
+
+    @control(RESPELL)
+    async def respell(self, click: Click, respell: bool, typed: str) -> Reply:
+        answering = partial(
+            spelling.answer, character_id=click.subject, typed=typed, respell=respell
+        )
+        return await self.dispatcher.play(click.interaction, answering, ui.remarked)
 
     @control(SheetControl.IMPORT)
     async def confirm_import(self, click: Click, clashes: files.Clashes) -> Reply:

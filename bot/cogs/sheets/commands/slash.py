@@ -129,7 +129,7 @@ class Sheets(GroupCog, group_name="sheet"):
         """Set one number on a sheet, or add an entry"""
         setting = Setting(skill, rank, threshold, Kind(kind) if kind else None, action)
         change = partial(changes.set_entry, name=character, setting=setting)
-        return await self.dispatcher.play(interaction, change, cards.plainly)
+        return await self.dispatcher.play(interaction, change, ui.remarked)
 
     @command("advance", private=True, skill="The skill; for Marvel an action or ability")
     async def advance(

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
+from bot.domain.names import named
+from bot.domain.words import distinct
 from bot.cogs.sheets import events
 from bot.cogs.sheets.model import Award, Offer
 from bot.cogs.sheets.play import changes, entries
@@ -64,7 +66,7 @@ def offer(ctx: Context, request: AwardRequest) -> str | None:
     """Returns whom it had to leave out."""
     ctx.require_judge("award a rank")
     chosen, omitted = _named(ctx, request.who)
-    skill = _skill(request, chosen)
+    skill = _skill(ctx, request, chosen)
     if skill and any(_has(character, skill) for character in chosen) and _is_all(ctx, request.who):
         games = {character.sheet.game for character in chosen if _has(character, skill)}
         chosen = [character for character in chosen if character.sheet.game in games]
@@ -124,8 +126,7 @@ def skills(ctx: Context, text: str, options: Options) -> Suggestions:
         chosen, _ = _named(ctx, str(options.get("who") or "all"))
     except Refusal:
         return []
-    names = {name_key(name): name for name in _skill_names(chosen)}
-    return [(name, name) for name in completions(text, names.values(), str)]
+    return [(name, name) for name in completions(text, _skill_names(ctx, chosen), str)]
 
 
 def _is_all(ctx: Context, who: str) -> bool:
@@ -160,7 +161,7 @@ def _has(character: Character[Sheet], skill: str) -> bool:
     return entries.ranked_named(character.sheet, skill) is not None
 
 
-def _skill(request: AwardRequest, chosen: list[Character[Sheet]]) -> str | None:
+def _skill(ctx: Context, request: AwardRequest, chosen: list[Character[Sheet]]) -> str | None:
     """As a sheet spells it. One that is nearly a known skill is asked after."""
     typed = optional_text("A skill's name", request.skill, limits.NAME_LENGTH)
     if typed is None:
@@ -168,7 +169,11 @@ def _skill(request: AwardRequest, chosen: list[Character[Sheet]]) -> str | None:
     for character in chosen:
         if part := entries.ranked_named(character.sheet, typed):
             return part.name
-    if (close := close_names(typed, _skill_names(chosen))) and not request.new:
+    entries.check_single(typed)
+    known = _skill_names(ctx, chosen)
+    if listed := named(typed, known, str):
+        return listed[0]
+    if (close := close_names(typed, known)) and not request.new:
         choices = (*(Choice(n, "skill", n) for n in close), Choice(f"{typed} is new", "new"))
         raise Unsettled(Question(f"Nobody named has {typed}. Which did you mean?", choices))
     return typed

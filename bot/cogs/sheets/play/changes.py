@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from bot.cogs.sheets import events
 from bot.cogs.sheets.events import Difference, RankChange, SheetSaved
-from bot.cogs.sheets.play import entries
+from bot.cogs.sheets.play import entries, words
 from bot.cogs.sheets.play.entries import Setting
 from bot.core import characters, drafts, records, registry
 from bot.core.context import Context
@@ -15,7 +15,7 @@ from bot.core.registry import Aftermath
 from bot.domain.audience import EVERYONE, Audience, Secrecy
 from bot.domain.events import Done
 from bot.domain.log import Entry, Topic
-from bot.domain.names import checked_text, close_names, name_key
+from bot.domain.names import checked_text, close_names, name_key, named
 from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
@@ -44,6 +44,10 @@ class Change:
     """No roll reads items, so a change to them alone makes no new revision to flag."""
 
     @property
+    def awarded(self) -> bool:
+        return self.deed().key == events.TAKES_AWARD.key
+
+    @property
     def becomes_npc(self) -> Done | None:
         """All that the table hears of a player character that becomes an NPC."""
         old = self.old
@@ -56,6 +60,14 @@ class Saved:
     public: str = ""
     """What the table is to be told."""
     private: str = ""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What is for a sheet's owner alone, and a question about one of its skills."""
+
+    text: str
+    near_miss: words.NearMiss | None = None
 
 
 @dataclass(frozen=True)
@@ -152,15 +164,18 @@ def publish(ctx: Context, saved: Saved) -> str:
     return saved.private
 
 
-def set_entry(ctx: Context, name: str | None, setting: Setting) -> str:
+def set_entry(ctx: Context, name: str | None, setting: Setting) -> Remark:
     character = characters.own(ctx, name)
     sheet = entries.with_setting(character.sheet, setting)
-    remark = publish(ctx, save(ctx, character, sheet))
+    saved = save(ctx, character, sheet)
+    remark = publish(ctx, saved)
+    if sheet != character.sheet and (miss := words.new_near_miss(ctx, saved.character)):
+        return Remark(remark, miss)
     known = [part.name for part in entries.entries(character.sheet)]
     added = len(entries.entries(sheet)) > len(known)
     if added and (close := close_names(setting.name, known)):
         remark += f" That is a new entry. If you meant {close[0]}, /sheet edit can remove it."
-    return remark.strip()
+    return Remark(remark.strip())
 
 
 def advance(ctx: Context, name: str | None, skill: str) -> str | Draft[UnknownSkill]:
@@ -169,7 +184,10 @@ def advance(ctx: Context, name: str | None, skill: str) -> str | Draft[UnknownSk
     if entries.ranked_named(character.sheet, skill):
         return _advance(ctx, character, skill)
     typed = checked_text("A skill's name", skill)
-    choices = (*close_names(typed, (part.name for part in known)), typed)
+    entries.check_single(typed)
+    others = ctx.table.words(character.sheet.game).first(part.name for part in known)
+    meant = named(typed, others, str)
+    choices = tuple(meant) or (*close_names(typed, others), typed)
     return drafts.new_draft(ctx, UnknownSkill(character.id, character.name, choices))
 
 
@@ -208,6 +226,7 @@ def _report(ctx: Context, made: Sequence[tuple[Character[Sheet], Change]]) -> li
     log.add_all(ctx.db, ctx.table.id, [line for pair in made for line in _lines(ctx, *pair)])
     stored_characters.forget_uses(ctx.db, [c.id for c, change in made if change.becomes_npc])
     saved = [character for character, _ in made]
+    words.tell_judges(ctx, (c for c, change in made if not change.awarded))
     answers = [hook(ctx, saved) for hook in registry.ON_SHEETS_SAVED]
     return [_told(ctx, c, change, [a[c.id] for a in answers if c.id in a]) for c, change in made]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.cogs.sheets.play import changes, entries, sheets
+from bot.cogs.sheets.play import changes, entries, sheets, words
 from bot.cogs.sheets.play.sheets import Opened
 from bot.core import characters, drafts
 from bot.core.context import Context
@@ -134,7 +134,7 @@ def _save(
         saved = changes.save(ctx, old, sheet)
     except Refusal as refusal:
         return Editing(draft, str(refusal))
-    return sheets.opened(ctx, saved.character, changes.publish(ctx, saved), reading.notices)
+    return _opened(ctx, saved.character, changes.publish(ctx, saved), reading)
 
 
 def _merged(
@@ -156,7 +156,12 @@ def _add(ctx: Context, reading: Reading) -> Opened:
         remark = "Saved. Nobody else knows of this NPC until you use it."
     else:
         remark = f"{sheets.now_active(ctx, character)} {remark}".strip()
-    return sheets.opened(ctx, character, remark, reading.notices)
+    return _opened(ctx, character, remark, reading)
+
+
+def _opened(ctx: Context, character: Character[Sheet], remark: str, reading: Reading) -> Opened:
+    opened = sheets.opened(ctx, character, remark, reading.notices)
+    return replace(opened, near_miss=words.new_near_miss(ctx, character))
 
 
 def _conflict(newer: Character[Sheet], sheet: Sheet) -> str:

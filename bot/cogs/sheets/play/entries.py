@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from bot.cogs.sheets.events import Difference, RankChange
-from bot.domain import wording
-from bot.domain.names import did_you_mean, name_key, named
+from bot.domain import limits, wording
+from bot.domain.names import did_you_mean, name_key, named, split_list
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import (
     Ability,
@@ -110,10 +110,20 @@ def value_text(part: Part) -> str:
     return f"{text} ({part.action})" if part.action else text
 
 
+def check_single(name: str) -> None:
+    """Refuse a list that was typed as one new entry's name."""
+    if len(names := split_list(name)) > 1:
+        raise Refusal(
+            f"That reads as {len(names)} names, so nothing changed. Give one at a time, beginning "
+            f"with {names[0][: limits.NAME_LENGTH]}. /sheet edit takes any number at once."
+        )
+
+
 def advanced(sheet: Sheet, name: str) -> Sheet:
     """The sheet with one more rank in an entry, which begins at 1 if it is new."""
     part = ranked_named(sheet, name)
     if part is None:
+        check_single(name)
         return _with(sheet, Skill(name, 1) if isinstance(sheet, LegendsSheet) else _rated(name, 1))
     number = number_of(part)
     try:
@@ -123,6 +133,8 @@ def advanced(sheet: Sheet, name: str) -> Sheet:
 
 
 def with_setting(sheet: Sheet, setting: Setting) -> Sheet:
+    if not entry_named(entries(sheet), setting.name):
+        check_single(setting.name)
     if isinstance(sheet, LegendsSheet):
         return _set_legends(sheet, setting)
     return _set_marvel(sheet, setting)

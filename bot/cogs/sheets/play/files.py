@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
-from bot.cogs.sheets.play import changes, entries, sheets
+from bot.cogs.sheets.play import changes, entries, sheets, words
 from bot.cogs.sheets.play.changes import Change
 from bot.core import drafts
 from bot.core.context import Context
@@ -55,6 +55,7 @@ class Import(Stored):
     new: int = 0
     unsaid: tuple[tuple[str, str], ...] = ()
     """As in Upload."""
+    near_miss: words.NearMiss | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -210,7 +211,13 @@ def _apply(ctx: Context, plan: _Plan) -> Import:
         lines.append(f"{deed} {saved.private}".strip())
     _announce(ctx, [saved.public for saved in stored if saved.public])
     title = f"Imported {wording.amount(len(stored), 'sheet')}" if stored else "Nothing changed"
-    return Import(title=title, lines=(*_seat(ctx, players), *lines), notices=plan.notices)
+    misses = (words.new_near_miss(ctx, s.character) for s in stored if not s.character.sheet.npc)
+    return Import(
+        title=title,
+        lines=(*_seat(ctx, players), *lines),
+        notices=plan.notices,
+        near_miss=next(filter(None, misses), None),
+    )
 
 
 def _seat(ctx: Context, players: list[Character[Sheet]]) -> list[str]:

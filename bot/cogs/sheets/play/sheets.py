@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.cogs.sheets.play import entries
+from bot.cogs.sheets.play import entries, words
 from bot.core import characters, registry
 from bot.core.context import Context
 from bot.core.registry import SheetLine
@@ -27,6 +27,7 @@ class Opened:
     notices: Sequence[str] = ()
     may_reveal: bool = False
     """It is an NPC that was hidden at this table, and the caller is a judge."""
+    near_miss: words.NearMiss | None = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,8 @@ def known_of(ctx: Context, owner_id: int) -> list[Listing]:
 
 def use(ctx: Context, name: str) -> object:
     character = characters.own(ctx, name)
+    if all(listing.id != character.id for listing in characters.at_table(ctx)):
+        words.tell_judges(ctx, [character])
     seats.take(ctx.db, ctx.table, character)
     questions = (hook(ctx, character) for hook in registry.ON_CHARACTER_CHOSEN)
     return next(filter(None, questions), None) or now_active(ctx, character)
@@ -125,8 +128,9 @@ def settable(ctx: Context, text: str, options: Options) -> Suggestions:
     label, number = entries.vital(sheet)
     parts = entries.entries(sheet)
     values = [*((p.name, entries.value_text(p)) for p in parts), (label, str(number))]
+    values += _lacking(ctx, sheet)
     if isinstance(sheet, MarvelSheet):
-        has = {part.name for part in parts if isinstance(part, Ability)}
+        has = {name for name, _ in values}
         values += [(ability, "not set") for ability in ABILITIES if ability not in has]
     return _labelled(text, values)
 
@@ -134,13 +138,19 @@ def settable(ctx: Context, text: str, options: Options) -> Suggestions:
 def advanceable(ctx: Context, text: str, options: Options) -> Suggestions:
     sheet = readable_sheet(ctx, options.get("character"))
     parts = entries.ranked(sheet) if sheet else []
-    return _labelled(text, [(part.name, entries.value_text(part)) for part in parts])
+    held = [(part.name, entries.value_text(part)) for part in parts]
+    return _labelled(text, held + (_lacking(ctx, sheet) if sheet else []))
 
 
 def actions(ctx: Context, text: str, options: Options) -> Suggestions:
     sheet = readable_sheet(ctx, options.get("character"))
     known = sheet.actions if isinstance(sheet, MarvelSheet) else ()
     return _labelled(text, [(action.name, str(action.score)) for action in known])
+
+
+def _lacking(ctx: Context, sheet: Sheet) -> list[tuple[str, str]]:
+    skills = ctx.table.words(sheet.game).skills
+    return [(name, "not set") for name in skills if not entries.ranked_named(sheet, name)]
 
 
 def _labelled(text: str, values: list[tuple[str, str]]) -> Suggestions:

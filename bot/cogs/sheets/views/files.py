@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.cogs.sheets.views import words
 from bot.cogs.sheets.play.files import Clashes, Import
 from bot.cogs.sheets.play.owners import Deletion
 from bot.cogs.sheets.views.sheets import SheetControl
@@ -32,7 +33,7 @@ def imported(draft: Draft[Import], page: int = 0) -> Message:
     card = Card(value.title, lines, Tone.WAITING if value.at_stake else Tone.SUCCESS, footer)
     message = paged(card, page, Control(SheetControl.IMPORT_PAGE, draft.id))
     if not value.at_stake:
-        return message
+        return words.asking(message, value.near_miss)
     answer = Control(SheetControl.IMPORT, draft.id, draft.step)
     buttons = [Button("Overwrite", replace(answer, argument=Clashes.OVERWRITE), Style.DANGER)]
     if value.new:

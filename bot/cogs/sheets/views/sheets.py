@@ -3,6 +3,8 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from bot.cogs.sheets.views import words
+from bot.cogs.sheets.play.changes import Remark
 from bot.cogs.sheets.play import entries
 from bot.cogs.sheets.play.changes import UnknownSkill
 from bot.cogs.sheets.play.sheets import Opened, Roster
@@ -56,19 +58,26 @@ def opened(view: Opened) -> Message:
     notices = [f"• {safe(notice)}" for notice in view.notices]
     reading = [Card("How it was read", notices, Tone.WAITING)] if notices else []
     text = safe(view.remark) if view.mine else _whose(view)
-    return Message(text, [*reading, _card(view, _PRIVATE_NOTES)], button_rows(buttons))
+    message = Message(text, [*reading, card(view)], button_rows(buttons))
+    return words.asking(message, view.near_miss)
+
+
+def remarked(remark: Remark) -> Message | None:
+    if not (remark.text or remark.near_miss):
+        return None
+    return words.asking(Message(safe(remark.text)), remark.near_miss)
 
 
 def shared(view: Opened) -> Message:
-    return Message(_whose(view), [_card(view, "Notes")], private=False)
+    return Message(_whose(view), [card(view, "Notes")], private=False)
 
 
 def portrait(character: Character[Sheet]) -> Message:
     lines = ["To change it instead, attach a picture to /sheet portrait."]
     title = f"Remove {safe(character.name)}'s portrait?"
     remove = Button("Remove", Control(SheetControl.REMOVE_PORTRAIT, character.id), Style.DANGER)
-    card = Card(title, lines, Tone.WAITING, portrait=character.actor)
-    return Message(cards=[card], rows=[[remove]])
+    asked = Card(title, lines, Tone.WAITING, portrait=character.actor)
+    return Message(cards=[asked], rows=[[remove]])
 
 
 def roster(listed: Roster) -> Message:
@@ -83,8 +92,8 @@ def roster(listed: Roster) -> Message:
         lines.append("\n**Also at this table**")
         lines += [f"{_listed(each)} · {safe(each.owner_name)}" for each in listed.others]
     whose = "Your" if listed.mine else f"{safe(listed.theirs[0].owner_name)}'s"
-    card = Card(f"{whose} characters", lines)
-    return paged(card, listed.page, Control(SheetControl.LIST_PAGE, listed.owner_id))
+    listing = Card(f"{whose} characters", lines)
+    return paged(listing, listed.page, Control(SheetControl.LIST_PAGE, listed.owner_id))
 
 
 def advanced(outcome: str | Draft[UnknownSkill]) -> Response:
@@ -107,7 +116,7 @@ def _whose(view: Opened) -> str:
     return f"Played by {mention(view.character.owner_id)}"
 
 
-def _card(view: Opened, notes_heading: str) -> Card:
+def card(view: Opened, notes_heading: str = _PRIVATE_NOTES) -> Card:
     sheet = view.character.sheet
     label, full = entries.vital(sheet)
     heads = {line.label: line for line in (SheetLine(label, str(full)), *view.at_table)}

@@ -71,6 +71,9 @@ class Tables(GroupCog, group_name="table"):
         fudging="Marvel: a judge previews each round, and may change NPCs' dice",
         damage_per_health="Marvel: the damage that costs one Health; usually 3",
         remind_after="Hours after which whoever is awaited gets a reminder; 0 for never",
+        skills="The table's skills, parted by commas, which menus offer first; or none",
+        highest_rank="The usual highest rank or score of a player's character; 0 for none",
+        thresholds="The usual Thresholds of players' characters, such as 12 to 16; or none",
         judge_role="With Manage Server: only this role may take a table that has no judge",
         clear_judge_role="With Manage Server: let anyone take a table that has no judge",
         own_table="Make this thread or forum post a table of its own",
@@ -86,6 +89,9 @@ class Tables(GroupCog, group_name="table"):
         clear_judge_role: bool = False,
         own_table: bool | None = None,
         remind_after: Hours | None = None,
+        skills: str | None = None,
+        highest_rank: Range[int, 0, 10] | None = None,
+        thresholds: str | None = None,
     ) -> Reply:
         """See this table's settings, or as judge change them"""
         request = SettingsRequest(
@@ -97,6 +103,9 @@ class Tables(GroupCog, group_name="table"):
             clear_judge_role=clear_judge_role,
             own_table=own_table,
             remind_after=remind_after,
+            skills=skills,
+            highest_rank=highest_rank,
+            thresholds=thresholds,
         )
         if request == SettingsRequest():
             return await self.dispatcher.look(interaction, overview.show, panels.settings)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.cogs.tables.play import words
 from bot.cogs.tables import model, store
 from bot.cogs.tables.play.changes import proclaim, require_no_open_game
 from bot.core.context import Context
@@ -15,6 +16,7 @@ from bot.domain.wording import amount
 from bot.store import tables
 
 _FOR_MARVEL = ("d10s", "fudging", "damage_per_health")
+_SKILLS_TOLD = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ class SettingsRequest:
     fudging: bool | None = None
     damage_per_health: int | None = None
     remind_after: int | None = None
+    skills: str | None = None
+    highest_rank: int | None = None
+    thresholds: str | None = None
     judge_role: Role | None = None
     clear_judge_role: bool = False
     own_table: bool | None = None
@@ -57,7 +62,7 @@ def that_apply(settings: TableSettings, games: Collection[Game]) -> dict[str, st
     now, usual = described(settings), described(TableSettings())
     if not games or Game.MARVEL in games or any(now[name] != usual[name] for name in _FOR_MARVEL):
         return now
-    return {name: words for name, words in now.items() if name not in _FOR_MARVEL}
+    return {name: text for name, text in now.items() if name not in _FOR_MARVEL}
 
 
 def change(ctx: Context, request: SettingsRequest) -> None:
@@ -69,6 +74,8 @@ def change(ctx: Context, request: SettingsRequest) -> None:
     asked = {name: getattr(request, name) for name in described(ctx.table.settings)}
     if asked := {name: value for name, value in asked.items() if value is not None}:
         _adjust(ctx, asked)
+    if {request.skills, request.highest_rank, request.thresholds} != {None}:
+        _reword(ctx, request)
     if not ctx.news:
         raise Refusal("That is already so, and nothing changed. /table settings shows them all.")
 
@@ -77,10 +84,19 @@ def _adjust(ctx: Context, asked: dict[str, Any]) -> None:
     ctx.claim_judge("change its settings")
     settings = replace(ctx.table.settings, **asked)
     before = described(ctx.table.settings).values()
-    if changes := [words for words in described(settings).values() if words not in before]:
-        store.save_settings(ctx.db, ctx.table.id, settings)
-        ctx.table_changed(replace(ctx.table, settings=settings))
+    if changes := [text for text in described(settings).values() if text not in before]:
+        words.save(ctx, settings)
         proclaim(ctx, model.CHANGES_SETTINGS(settings=tuple(changes)))
+
+
+def _reword(ctx: Context, request: SettingsRequest) -> None:
+    ctx.claim_judge("change its settings")
+    before = words.described(ctx.table.settings.words)
+    new = words.changed(ctx, request.skills, request.highest_rank, request.thresholds)
+    if changed := [name for name, text in words.described(new).items() if text != before[name]]:
+        words.save(ctx, replace(ctx.table.settings, words=new))
+        told = words.described(new, _SKILLS_TOLD)
+        proclaim(ctx, model.CHANGES_SETTINGS(settings=tuple(told[name] for name in changed)))
 
 
 def _reserve(ctx: Context, request: SettingsRequest) -> None:

@@ -1,5 +1,6 @@
 """The private panels of /table: its judges, its settings, and what is in progress."""
 
+from bot.cogs.tables.play import words
 from bot.cogs.tables.play.judges import Bench
 from bot.cogs.tables.play.overview import Overview
 from bot.domain.people import mention, told_apart
@@ -22,6 +23,9 @@ _MEANINGS = {
     "fudging": "Marvel: whether a judge previews each round, and may change NPCs' dice.",
     "damage_per_health": "Marvel: how much damage costs one Health.",
     "remind_after": "The hours after which whoever is awaited is reminded.",
+    "skills": "Menus offer these first.",
+    "highest_rank": "The judge is told of a sheet with a higher one.",
+    "thresholds": "The judge is told of a sheet with another.",
 }
 
 
@@ -37,9 +41,9 @@ def bench(found: Bench | None) -> Message | None:
 
 
 def settings(overview: Overview) -> Message:
+    described = overview.settings | words.described(overview.table.settings.words)
     lines = [
-        f"- `{option}`: **{words}**. {_MEANINGS[option]}"
-        for option, words in overview.settings.items()
+        f"- `{option}`: **{safe(text)}**. {_MEANINGS[option]}" for option, text in described.items()
     ]
     if not overview.caller.in_dm:
         role = f"<@&{role_id}>" if (role_id := overview.table.judge_role_id) else "none"
