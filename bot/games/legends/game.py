@@ -1,5 +1,8 @@
 """What Stuff of Legends offers the shared features, and the features that are its own."""
 
+from importlib.resources import files
+
+from bot.cogs.adventures.play.starters import Starter
 from bot.core.game import GameDeclaration
 from bot.domain.sheets import Game
 from bot.games.legends import contests, rolls
@@ -16,7 +19,8 @@ from bot.games.legends.rolls.views.called import WORDING
 from bot.games.legends.scenes import SCENE
 from bot.ui.feature import Feature
 
-GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING))
+STARTER = Starter(files(__package__) / "starter.md")
+GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER))
 FEATURES = (
     rolls.FEATURE,
     contests.FEATURE,

@@ -1,5 +1,8 @@
 """What the Marvel variant offers the shared features, and the features that are its own."""
 
+from importlib.resources import files
+
+from bot.cogs.adventures.play.starters import Starter
 from bot.core.game import GameDeclaration
 from bot.domain.sheets import Game
 from bot.games.marvel import actions, fights
@@ -12,5 +15,6 @@ from bot.games.marvel.odds.commands import MarvelOdds
 from bot.games.marvel.scenes import SCENE
 from bot.ui.feature import Feature
 
-GAME = GameDeclaration(Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING))
+STARTER = Starter(files(__package__) / "starter.md")
+GAME = GameDeclaration(Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER))
 FEATURES = (actions.FEATURE, fights.FEATURE, Feature(cogs=(MarvelOdds,), panels={Panel: panel}))
