@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar
 
-from bot.domain.sheets import Game
-from bot.domain.words import Words
 from bot.domain.audience import NO_ROOM, Viewer
 from bot.domain.people import NO_TERM, Actor
+from bot.domain.sheets import Game
 from bot.domain.stored import Stored
+from bot.domain.words import Words
 
 
 @dataclass(frozen=True, slots=True)

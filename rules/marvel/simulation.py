@@ -74,7 +74,7 @@ def simulate(
         [health_cost(damage(lead, 0, f.multiplier), damage_per_health) for lead in leads]
         for f in fighters
     ]
-    random = Random(0).random  # noqa: S311
+    random = Random(0).random
     ends = [_fight(fighters, totals, costs, random) for _ in range(fights)]
     left = list(zip(*(health for _, health in ends), strict=True))
     standing = Counter(

@@ -1,13 +1,9 @@
 """Each game's starter, played from its first step to its last by taps alone."""
 
-import pytest
-
-from bot.cogs.adventures.play import importing, starters
-from bot.domain.adventures import BlockKind
+from bot.cogs.adventures.play import starters
 from bot.domain.sheets import Game
 from bot.formats.text_writer import sheet_text
 from tests.support.adventures import public
-from tests.support.seen import Seen
 
 _HIGHLIGHTED = 1
 _MOST_TAPS = 200

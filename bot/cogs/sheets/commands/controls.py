@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.cogs.sheets.play import spelling
-from bot.cogs.sheets.views.words import RESPELL
 from bot.cogs.sheets.play import (
     awards,
     changes,
@@ -14,12 +12,14 @@ from bot.cogs.sheets.play import (
     owners,
     portraits,
     sheets,
+    spelling,
 )
 from bot.cogs.sheets.views import editor as editor_ui
 from bot.cogs.sheets.views import files as files_ui
 from bot.cogs.sheets.views import sheets as ui
 from bot.cogs.sheets.views.awards import AwardControl
 from bot.cogs.sheets.views.sheets import SheetControl
+from bot.cogs.sheets.views.words import RESPELL
 from bot.core import drafts, hiding, requests
 from bot.domain.questions import Choice
 from bot.formats import SheetFormat

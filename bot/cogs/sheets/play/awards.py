@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from bot.domain.names import named
-from bot.domain.words import distinct
 from bot.cogs.sheets import events
 from bot.cogs.sheets.model import Award, Offer
 from bot.cogs.sheets.play import changes, entries
@@ -19,7 +17,7 @@ from bot.domain.names import (
     checked_text,
     close_names,
     completions,
-    name_key,
+    named,
     optional_text,
     readings,
 )

@@ -11,7 +11,7 @@ from bot.core.suggestions import Options, Suggestions, readable_sheet
 from bot.domain.names import LABEL_MARK, completions
 from bot.domain.people import Character, Listing
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import ABILITIES, Ability, Game, MarvelSheet, Sheet
+from bot.domain.sheets import ABILITIES, Game, MarvelSheet, Sheet
 from bot.store import characters as stored_characters
 from bot.store import seats
 

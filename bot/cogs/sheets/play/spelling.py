@@ -1,7 +1,5 @@
 """The answer to whether a skill was meant as one of the table's."""
 
-from dataclasses import dataclass
-
 from bot.cogs.sheets.play import changes, words
 from bot.cogs.sheets.play.changes import Remark
 from bot.core.context import Context

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.sheets.views import words
 from bot.cogs.sheets.play.files import Clashes, Import
 from bot.cogs.sheets.play.owners import Deletion
+from bot.cogs.sheets.views import words
 from bot.cogs.sheets.views.sheets import SheetControl
 from bot.domain import limits, wording
 from bot.domain.records import Draft

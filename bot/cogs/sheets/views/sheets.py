@@ -3,11 +3,10 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from bot.cogs.sheets.views import words
-from bot.cogs.sheets.play.changes import Remark
 from bot.cogs.sheets.play import entries
-from bot.cogs.sheets.play.changes import UnknownSkill
+from bot.cogs.sheets.play.changes import Remark, UnknownSkill
 from bot.cogs.sheets.play.sheets import Opened, Roster
+from bot.cogs.sheets.views import words
 from bot.core.registry import SheetLine
 from bot.domain.people import Character, Listing, mention
 from bot.domain.records import Draft

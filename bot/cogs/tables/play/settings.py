@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.cogs.tables.play import words
 from bot.cogs.tables import model, store
+from bot.cogs.tables.play import words
 from bot.cogs.tables.play.changes import proclaim, require_no_open_game
 from bot.core.context import Context
 from bot.domain.log import Topic
