@@ -26,6 +26,7 @@ from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet, entry_named
+from bot.domain.words import distinct
 
 _EVERYONE = {"all", "everyone", "players", "@everyone", "@here"}
 
@@ -151,8 +152,10 @@ def _named(ctx: Context, who: str) -> tuple[list[Character[Sheet]], list[str]]:
     return list(found.values()), omitted
 
 
-def _skill_names(chosen: list[Character[Sheet]]) -> list[str]:
-    return [part.name for character in chosen for part in entries.ranked(character.sheet)]
+def _skill_names(ctx: Context, chosen: list[Character[Sheet]]) -> list[str]:
+    listed = (name for c in chosen for name in ctx.table.words(c.sheet.game).skills)
+    held = (part.name for character in chosen for part in entries.ranked(character.sheet))
+    return distinct((*listed, *held))
 
 
 def _has(character: Character[Sheet], skill: str) -> bool:

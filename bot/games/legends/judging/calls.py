@@ -63,10 +63,10 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
     numbers = [Item(str(rank), f"Opposition {rank}") for rank in RANKS]
     opposition = one_of("opposition", "Opposition", numbers, choices, _USUAL_OPPOSITION)
     secrecy = one_of("secrecy", "Who sees it", _SECRECIES, choices, Secrecy.OPEN.value)
-    net = choices.number("dice") or 0
+    net, number = choices.number("dice") or 0, int(opposition.value or 0)
     request = CallRequest(
         skill=skill.value,
-        opposition=int(opposition.value or 0),
+        opposition=number,
         who=crowd.typed,
         task=choices.text("task"),
         stakes=choices.text("stakes"),
@@ -75,12 +75,12 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         secrecy=Secrecy(secrecy.value or ""),
         untrained=True,
     )
-    call = Call(skill=request.skill, opposition=request.opposition, task=request.task)
+    call = Call(skill=request.skill, opposition=number, task=request.task)
     barred = [figure for figure in called if locks.barring(ctx, ctx.table.id, figure, call)]
     attempt = Attempt(skill=call.skill, advantage=request.advantage, disadvantage=max(-net, 0))
     asked = RollRequest(attempt=attempt, untrained=True)
     rolls = [setup.set_up(ctx, asked, figure, 0) for figure in called if figure not in barred]
-    first = min(max(request.opposition - 3, 0) + bool(request.opposition), len(RANKS) - _BUTTONS)
+    first = min(max(number - 3, 0) + bool(number), len(RANKS) - _BUTTONS)
     offered = RANKS[first : first + _BUTTONS]
     conditions = dict.fromkeys(c.name for roll in rolls for c in roll.conditions)
     facts = {
@@ -101,10 +101,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         menus=[skill, crowd.menu, opposition],
         options=[secrecy, menus.extra_dice("dice", choices)],
         options_label="Secret, dice…",
-        endings=[
-            Ending(f"Call at {n}", opposition.name, str(n), n == request.opposition)
-            for n in offered
-        ],
+        endings=[Ending(f"Call at {n}", opposition.name, str(n), n == number) for n in offered],
         run=partial(requests.submit, request=request, use_case=calling.make),
     )
 
