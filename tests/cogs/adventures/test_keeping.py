@@ -71,7 +71,7 @@ async def test_an_arriving_adventure_neither_overwrites_nor_doubles_a_namesake(t
     await imported(table.judge, "# Cellar\nNew.")
     there = table.judge.at(table.guild.create_text_channel("second"))
     await there.tap(await bring(there, data), "Import")
-    names = await there.suggestions("adventure", "name", "")
+    names = [each["name"] for each in await there.suggestions("adventure", "name", "")]
     assert {"Cellar", "Cellar (2)"} < set(names)
     assert "The Ferry at Dusk (2)" not in names
     assert "New." in (await there.slash("adventure", name="Cellar")).text

@@ -1,9 +1,13 @@
 """Each game's starter, played from its first step to its last by taps alone."""
 
+import re
+
+import pytest
+
 from bot.cogs.adventures.play import starters
 from bot.domain.sheets import Game
 from bot.formats.text_writer import sheet_text
-from tests.support.adventures import public
+from tests.support.adventures import previewed, public
 
 _HIGHLIGHTED = 1
 _MOST_TAPS = 200
@@ -14,27 +18,31 @@ def ready_made(game):
 
 
 class Evening:
-    """A judge, and two players who have the first two ready-made characters."""
+    """A judge, and a player for each ready-made character."""
 
     def __init__(self, table, game):
         self.table, self.game, self.judge = table, game, table.judge
-        self.players = {s.name: p for s, p in zip(ready_made(game), (table.ayla, table.bram))}  # noqa: B905
+        people = (table.ayla, table.bram, table.join("Third"), table.join("Fourth"))
+        self.players = dict(zip((sheet.name for sheet in ready_made(game)), people, strict=True))
 
     async def open(self):
         self.table.dice.seed()
-        for player, sheet in zip(self.players.values(), ready_made(self.game), strict=False):
+        for player, sheet in zip(self.players.values(), ready_made(self.game), strict=True):
             await player.slash("sheet import", file=("hero.txt", sheet_text(sheet).encode()))
         shelf = await self.judge.slash("adventure")
         self.panel = (await self.judge.tap(shelf, starters.by_game()[self.game].name)).panel
 
-    async def play(self):
-        """Run every step, and let the players finish what each one begins."""
+    async def play(self, without):
+        """Run every step but those of one part, and let the players finish what each begins."""
         await self.open()
         while "Next step" in self.panel.buttons:
             if "Next part" in self.panel.buttons:
                 await self.settle()
                 await self.judge.tap(self.panel, "Next part")
                 assert "Next page" not in self.panel.buttons, "a part is too long for one page"
+            if self.panel.title == without:
+                await self.judge.tap(self.panel, "Skip")
+                continue
             result = await self.judge.tap(self.panel, "Next step")
             if self.panel.title == "Before this step runs":
                 result = await self.pick_first(self.judge, self.panel)
@@ -44,9 +52,9 @@ class Evening:
             await self.settle(fights=False)
 
     async def enter(self, card):
-        for player in self.players.values():
-            if "Act" not in card.buttons:
-                await player.tap(card, "Join")
+        for name, player in self.players.items():
+            if "Act" not in card.buttons and name not in card.text:
+                assert not (await player.tap(card, "Join")).refused
             elif "Wrecker" in card.text:
                 panel = (await player.tap(card, "Act")).panel
                 await self.follow(player, await player.choose(panel, "Wrecker 1"))
@@ -66,7 +74,7 @@ class Evening:
 
     def owed(self, fights):
         for card in (message for message in self.table.messages() if not message.private):
-            awaited = "".join(line for line in card.text.split("\n") if line.startswith("➜"))
+            awaited = "".join(re.findall(r"(?:➜|waiting for).*", card.text))
             for name, player in self.players.items():
                 labels = ["Roll", "React", *["Declare"] * fights] if name in awaited else []
                 for label in (*labels, f"Take for {name}"):
@@ -78,8 +86,9 @@ class Evening:
         for _ in range(_MOST_TAPS):
             assert not result.refused, result.text
             assert not result.raw.modal
-            print(result.text.replace("\n", " | "))
-            panels = [m for m in (*result.edited, *result.new) if m.private and "➜" in m.text]
+            shown = (m for m in (*result.edited, *result.new) if m.private)
+            shown = (m for m in shown if m.buttons != ["Change"])
+            panels = [m for m in shown if "➜" in m.text or (m.options and not m.buttons)]
             if not panels:
                 return
             result = await self.pick_first(player, panels[-1])
@@ -97,8 +106,39 @@ class Evening:
         return "\n".join(m.text for m in self.table.messages() if not m.private)
 
 
-async def test_the_legends_starter_plays_to_its_end_and_meets_every_kind_of_roll(empty_table):
+@pytest.mark.parametrize("without", ["If they keep the egg", "If they give it back"])
+async def test_the_legends_starter_plays_to_its_end_and_meets_every_kind_of_roll(
+    empty_table, without
+):
     evening = Evening(empty_table, Game.LEGENDS)
-    await evening.play()
-    print(evening.seen[-9000:])
-    assert 0
+    await evening.play(without)
+    kinds = ("green die", "red die", "rolled in secret", "Quick contest", "length 2", "↳")
+    assert [kind for kind in kinds if kind not in evening.seen] == []
+    assert any("blind" in m.text for m in empty_table.messages() if m.private)
+    assert evening.seen.count("takes Award") == 4
+
+
+@pytest.mark.parametrize("without", ["If they stop Voss", "If they help Voss"])
+async def test_the_marvel_starter_plays_to_its_end(empty_table, without):
+    evening = Evening(empty_table, Game.MARVEL)
+    await evening.play(without)
+    assert evening.seen.count("Over after") == 2
+    assert evening.seen.count("takes Award") == 4
+
+
+@pytest.mark.parametrize("game", Game)
+async def test_a_starter_calls_on_every_player_by_its_second_step(empty_table, game):
+    evening = Evening(empty_table, game)
+    await evening.open()
+    await evening.judge.tap(evening.panel, "Next step")
+    called = await evening.judge.tap(evening.panel, "Next step")
+    assert called.pings == {player.id for player in evening.players.values()}
+    assert "Roll" in called.card.buttons
+
+
+@pytest.mark.parametrize("game", Game)
+async def test_a_starter_imports_as_a_file_and_describes_each_character(table, game):
+    preview = await previewed(table.judge, starters.by_game()[game].file.read_bytes())
+    assert "Import" in preview.panel.buttons
+    assert "-#" not in preview.text, "the reader has a notice about a sheet"
+    assert all(20 < len(sheet.notes[0]) <= 100 for sheet in ready_made(game))

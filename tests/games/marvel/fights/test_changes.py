@@ -284,3 +284,17 @@ async def test_a_wound_that_a_full_healing_has_wiped_is_not_given_back_again(tab
     assert await health(table.ayla, "Mae") == 3
     await table.ayla.tap(healed, "Undo")
     assert await health(table.ayla, "Mae") == 3
+
+
+async def test_all_stands_for_every_hero_whose_health_would_change(table):
+    await table.bram.slash("fight health", change=-2)
+    assert "Only a judge" in (await table.ayla.slash("fight health", character="all", to=9)).refusal
+    healed = await table.judge.slash("fight health", character="all", to=99)
+    assert [card.title for card in healed.new] == ["Healed: Health 3 → 5"]
+    again = await table.judge.slash("fight health", character="all", to=99)
+    assert again.privately == "No hero's Health needed to change."
+    await duel(table)
+    await table.judge.slash("fight health", character="all", change=-1)
+    told = (await table.judge.slash("fight health", character="all")).privately
+    assert "Mae has 3 of 4" in told
+    assert "Rook has 4 of 5" in told

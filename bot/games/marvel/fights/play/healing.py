@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
+from bot.core.roster.finding import is_everyone
 from bot.domain.audience import Secrecy
 from bot.domain.log import Topic
 from bot.domain.people import Character
@@ -46,7 +47,32 @@ def adjust(
     if name and any(map(has_name, fights)):
         treatment = Treatment(name=name, change=change, to=to)
         return finding.submit(ctx, finding.fights(ctx, which, fits=has_name), treatment)
+    if name and is_everyone(name) and not characters.lookup(ctx, name):
+        return _for_party(ctx, change, to)
     character = _find(ctx, name) if name else characters.own(ctx, None, Game.MARVEL)
+    return _for_one(ctx, fights, character, change, to)
+
+
+def _for_party(ctx: Context, change: int | None, to: int | None) -> str | None:
+    """Passes over each hero whose Health would stay as it is."""
+    told = []
+    for found in characters.party(ctx, Game.MARVEL)[0]:
+        hero = characters.of_game(found, MarvelSheet)
+        now, full = health.current(ctx, hero), hero.sheet.full_health
+        if (change, to) == (None, None) or _bounded(now, full, change, to) != now:
+            told.append(_for_one(ctx, finding.open_here(ctx), hero, change, to))
+    if not told:
+        return "No hero's Health needed to change."
+    return " ".join(filter(None, told)) or None
+
+
+def _for_one(
+    ctx: Context,
+    fights: list[Record[Fight]],
+    character: Character[Sheet],
+    change: int | None,
+    to: int | None,
+) -> str | None:
     for record in fights:
         if combatant := record.state.holds(character.id):
             return _in_fight(ctx, record, combatant, change, to)
@@ -146,8 +172,12 @@ def _find(ctx: Context, name: str) -> Character[Sheet]:
         raise Refusal(f"{refusal}{fighting}") from None
 
 
+def _bounded(now: int, full: int, change: int | None, to: int | None) -> int:
+    return max(min(now + (change or 0) if to is None else to, full), 0)
+
+
 def _aim(now: int, full: int, change: int | None, to: int | None) -> int:
-    new = max(min(now + (change or 0) if to is None else to, full), 0)
+    new = _bounded(now, full, change, to)
     if new == now:
         raise Refusal(f"That leaves Health at {now} of {full}, so nothing changed.")
     return new
