@@ -1,14 +1,14 @@
 """The least that a bot can do for a roll: one durable insert, then one embed.
 
 It is the yardstick for the real bot's speed and memory, and runs only against the stand-in.
-It stores with `sqlite3`, or with SQLAlchemy over aiosqlite if given the argument `sqlalchemy`.
+It stores with `sqlite3`, or with SQLAlchemy if given the argument `sqlalchemy`.
 """
 
 import os
 import secrets
 import sqlite3
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 import discord
 from discord import app_commands
@@ -16,7 +16,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-Store = Callable[[dict[str, object]], Awaitable[None]]
+Store = Callable[[dict[str, object]], None]
 
 _FILE = "baseline.db"
 _SET_UP = (
@@ -34,47 +34,46 @@ def loopback_address(setting: str) -> URL:
     return address
 
 
-async def with_sqlite3() -> Store:
+def with_sqlite3() -> Store:
     database = sqlite3.connect(_FILE, isolation_level=None)
     database.executescript(";".join(_SET_UP))
 
-    async def store(roll: dict[str, object]) -> None:
+    def store(roll: dict[str, object]) -> None:
         database.execute("INSERT INTO rolls VALUES (NULL, :user_id, :skill, :total)", roll)
 
     return store
 
 
-async def with_sqlalchemy() -> Store:
+def with_sqlalchemy() -> Store:
     # Imported here, so that the other baseline does not hold it in memory.
     import sqlalchemy as sa
-    from sqlalchemy.ext.asyncio import create_async_engine
 
-    engine = create_async_engine(f"sqlite+aiosqlite:///{_FILE}", pool_size=1, max_overflow=0)
+    engine = sa.create_engine(f"sqlite:///{_FILE}", poolclass=sa.StaticPool)
     rolls = sa.table("rolls", *map(sa.column, ("user_id", "skill", "total")))
-    async with engine.begin() as connection:
+    with engine.begin() as connection:
         for statement in _SET_UP:
-            await connection.exec_driver_sql(statement)
+            connection.exec_driver_sql(statement)
 
-    async def store(roll: dict[str, object]) -> None:
-        async with engine.begin() as connection:
-            await connection.execute(rolls.insert(), roll)
+    def store(roll: dict[str, object]) -> None:
+        with engine.begin() as connection:
+            connection.execute(rolls.insert(), roll)
 
     return store
 
 
 class Baseline(discord.Client):
-    def __init__(self, open_store: Callable[[], Awaitable[Store]]) -> None:
+    def __init__(self, open_store: Callable[[], Store]) -> None:
         super().__init__(intents=discord.Intents(guilds=True))
         self.tree = app_commands.CommandTree(self)
         self._open_store = open_store
 
     async def setup_hook(self) -> None:
-        store = await self._open_store()
+        store = self._open_store()
 
         @self.tree.command(description="Roll three dice")
         async def roll(interaction: discord.Interaction, skill: str) -> None:
             total = sum(secrets.randbelow(6) + 1 for _ in range(3))
-            await store({"user_id": interaction.user.id, "skill": skill, "total": total})
+            store({"user_id": interaction.user.id, "skill": skill, "total": total})
             embed = discord.Embed(title=skill, description=f"Rolled {total}")
             await interaction.response.send_message(embed=embed)
 

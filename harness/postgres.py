@@ -4,7 +4,7 @@ import os
 import uuid
 from contextlib import asynccontextmanager
 
-import asyncpg
+import psycopg
 import sqlalchemy as sa
 
 SERVER = os.environ.get("TEST_POSTGRES_URL")
@@ -12,11 +12,14 @@ SERVER = os.environ.get("TEST_POSTGRES_URL")
 
 @asynccontextmanager
 async def connected(url):
-    connection = await asyncpg.connect(url)
-    try:
+    async with await psycopg.AsyncConnection.connect(url, autocommit=True) as connection:
         yield connection
-    finally:
-        await connection.close()
+
+
+async def column(url, query):
+    """The first value of each row."""
+    async with connected(url) as connection:
+        return [row[0] async for row in await connection.execute(query)]
 
 
 @asynccontextmanager

@@ -97,7 +97,7 @@ def refusals(monkeypatch):
 
 
 @pytest.fixture
-def open_table(faults, refusals, monkeypatch, quick_reads, quick_sync):
+def open_table(faults, refusals, monkeypatch, quick_sync):
     """Starts a bot with some settings, and a table at it."""
     monkeypatch.setattr(router, "dispatch", simulator.dispatch)
 

@@ -82,15 +82,15 @@ class Runner:
             lambda db: self._run(db, caller, use_case, {}, writing=False)
         )
 
-    async def look_in_thread(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
-        """As `look`, for a use case that reads too much to run on the event loop."""
-        return await self.read_in_thread(
+    async def look_at_snapshot(self, caller: Caller, use_case: UseCase[T]) -> Outcome[T]:
+        """As `look`, for a use case that reads too much to hold up a reader's thread."""
+        return await self.read_snapshot(
             lambda db: self._run(db, caller, use_case, {}, writing=False)
         )
 
-    async def read_in_thread(self, work: Work[T]) -> T:
+    async def read_snapshot(self, work: Work[T]) -> T:
         """Read the database as it was at one moment, on a connection and a thread of its own."""
-        return await asyncio.to_thread(lambda: asyncio.run(upkeep.inspect(self.database.url, work)))
+        return await upkeep.inspect(self.database.url, work)
 
     async def latest(self, record_id: int) -> Record[State] | None:
         return await self.database.read(partial(stored_records.get, record_id=record_id))

@@ -1,16 +1,16 @@
 """Transactions.
 
 Work is a plain function of a connection. It cannot await, so no call to Discord can ever sit
-inside a transaction, and on SQLite a whole write costs one hop to the writer's thread.
+inside a transaction, and a whole read or write costs one hop to a thread.
 """
 
 import asyncio
 import sqlite3
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,18 +18,17 @@ from typing import Any, Generic, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import engines
 from bot.store.engines import (
     POOL_SIZE,
     InDoubt,
     StoreError,
-    async_engine,
     cause_of,
     is_sqlite,
     is_throwaway,
     parse_url,
+    pooled_engine,
     sqlite_writer,
 )
 
@@ -50,10 +49,19 @@ _LEAST_PATIENCE = 0.05
 _PATIENCE_WITH_READERS = 250
 """Milliseconds for which emptying the write-ahead log may hold up writes, to let reads end."""
 
+# One lock for the server also covers rows that do not exist yet, such as a first judge. The limit
+# on idling takes it from a process that has been cut off. Both limits are set for each transaction,
+# since a pooler refuses settings for a whole connection.
+_LOCK = sa.text(
+    "SELECT set_config('lock_timeout', :wait, true),"
+    " set_config('idle_in_transaction_session_timeout', :idle, true),"
+    " pg_advisory_xact_lock(CAST(:scope AS bigint))"
+)
+
 _OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sqlite3.OperationalError, OSError)
-# PostgreSQL's classes of error: connection, read-only or idle transaction, login, no database,
-# deadlock, full disk, lock timeout, shutdown, I/O.
-_OUTAGE_STATES = ("08", "25", "28", "3D", "40", "53", "55", "57", "58")
+# The classes of PostgreSQL's errors that are outages too: a read-only or idle transaction, and a
+# database that is gone.
+_OUTAGE_STATES = ("25", "3D")
 
 
 class Database:
@@ -66,18 +74,19 @@ class Database:
         if is_throwaway(self.url):
             self._throwaway = TemporaryDirectory(prefix="legends-", ignore_cleanup_errors=True)
             self.url = self.url.set(database=str(Path(self._throwaway.name, "legends.db")))
-        self._reads = async_engine(
-            self.url, isolation_level="AUTOCOMMIT", pool_size=POOL_SIZE, max_overflow=0
-        )
-        # Waiting here is cheap; a long queue on the pool itself stalls the event loop.
-        self._readers = asyncio.Semaphore(POOL_SIZE)
+        self._reads = pooled_engine(self.url, isolation_level="AUTOCOMMIT")
+        self._readers = ThreadPoolExecutor(POOL_SIZE, thread_name_prefix="reader")
         self._writer = _SQLiteWriter(self.url) if is_sqlite(self.url) else _PostgresWriter(self.url)
 
     async def read(self, work: Work[T]) -> T:
         """Run queries, without waiting for any writer."""
+        self._require_open()
         with _outages():
-            async with self._readers, self._reads.connect() as connection:
-                return await connection.run_sync(work)
+            return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+
+    def _read(self, work: Work[T]) -> T:
+        with self._reads.connect() as db:
+            return work(db)
 
     async def write(self, scope_id: int, work: Work[T], proof: Work[bool] | None = None) -> T:
         """Run work whole or not at all, alone within its scope. Cancelling does not stop it.
@@ -85,8 +94,7 @@ class Database:
         If the connection is lost during the commit, `proof` is asked whether the work is there.
         Without its answer, `InDoubt` is raised; after any other `StoreError`, nothing has changed.
         """
-        if self._closed:
-            raise StoreError("The database has been closed.")
+        self._require_open()
         with _outages():
             return await asyncio.shield(self._writer.run(scope_id, work, proof))
 
@@ -102,10 +110,14 @@ class Database:
         if self._closed:
             return
         self._closed = True
-        await self._reads.dispose()
+        await _shut_down(self._readers, self._reads)
         await self._writer.close()
         if self._throwaway:
             self._throwaway.cleanup()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise StoreError("The database has been closed.")
 
 
 @dataclass(slots=True)
@@ -182,8 +194,7 @@ class _SQLiteWriter:
         return write
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._engine.dispose)
-        self._thread.shutdown()
+        await _shut_down(self._thread, self._engine)
 
 
 def _each_in_a_savepoint(
@@ -203,25 +214,27 @@ def _each_in_a_savepoint(
 
 class _PostgresWriter:
     def __init__(self, url: sa.URL) -> None:
-        self._engine = async_engine(url, pool_size=POOL_SIZE, max_overflow=0)
-        self._writers = asyncio.Semaphore(POOL_SIZE)
+        self._engine = pooled_engine(url)
+        self._threads = ThreadPoolExecutor(POOL_SIZE, thread_name_prefix="postgres-writer")
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._unreachable: StoreError | None = None
         """The latest failure to connect, which stands for all who were queued behind it."""
 
     async def run(self, scope_id: int, work: Work[T], proof: Work[bool] | None) -> T:
-        async with self._locked(scope_id) as connection:
-            result = await connection.run_sync(work)
+        def commit(db: sa.Connection) -> tuple[T, StoreError | None]:
+            result = work(db)
             try:
                 with _outages():
-                    await connection.commit()
-                return result
+                    db.commit()
             except StoreError as error:
-                lost = error
-                await connection.invalidate()
-        if proof is None:
+                db.invalidate()
+                return result, error
+            return result, None
+
+        result, lost = await self._locked(scope_id, commit)
+        if lost and proof is None:
             raise InDoubt(str(lost)) from lost
-        if not await self._ask(scope_id, proof):
+        if lost and proof and not await self._ask(scope_id, proof):
             raise lost
         return result
 
@@ -230,47 +243,42 @@ class _PostgresWriter:
         for pause in PROOF_PAUSES:
             await asyncio.sleep(pause)
             with suppress(StoreError), _outages():
-                async with self._locked(scope_id) as connection:
-                    return await connection.run_sync(proof)
+                return await self._locked(scope_id, proof)
         raise InDoubt("The database was lost during a commit, and has not come back.")
 
-    @asynccontextmanager
-    async def _locked(self, scope_id: int) -> AsyncIterator[AsyncConnection]:
-        deadline = time.monotonic() + engines.BUSY_SECONDS
-        async with self._connected(scope_id) as connection:
-            # One lock for the server also covers rows that do not exist yet, such as a first judge.
-            lock = sa.func.pg_advisory_xact_lock(sa.literal(scope_id, sa.BigInteger))
-            limits = {
-                # Time in the queue counts, so that the waits of many do not add up.
-                "lock_timeout": round(max(_LEAST_PATIENCE, deadline - time.monotonic()), 3),
-                # So that a process that has been cut off cannot keep a server's lock.
-                "idle_in_transaction_session_timeout": 3 * engines.BUSY_SECONDS,
-            }
-            # Set for each transaction, since a pooler refuses settings for a whole connection.
-            limited = [sa.func.set_config(name, f"{n}s", True) for name, n in limits.items()]
-            await connection.execute(sa.select(*limited, lock))
-            yield connection
-
-    @asynccontextmanager
-    async def _connected(self, scope_id: int) -> AsyncIterator[AsyncConnection]:
+    async def _locked(self, scope_id: int, work: Work[T]) -> T:
         """A scope's writes take turns here, so that one that is locked holds one connection."""
-        earlier = self._unreachable
-        async with self._turns.setdefault(scope_id, asyncio.Lock()), self._writers:
-            if self._unreachable and self._unreachable is not earlier:
-                raise StoreError(str(self._unreachable))  # without waiting as long again
-            try:
-                with _outages():
-                    connection = await self._engine.connect()
-            except StoreError as error:
-                self._unreachable = error
-                raise
-            try:
-                yield connection
-            finally:
-                await connection.close()
+        deadline, earlier = time.monotonic() + engines.BUSY_SECONDS, self._unreachable
+
+        def run() -> T:
+            with self._connect(earlier) as db:
+                # Time in the queue counts, so that the waits of many do not add up.
+                patience = round(max(_LEAST_PATIENCE, deadline - time.monotonic()), 3)
+                limits = {"wait": f"{patience}s", "idle": f"{3 * engines.BUSY_SECONDS}s"}
+                db.execute(_LOCK, {"scope": scope_id, **limits})
+                return work(db)
+
+        async with self._turns.setdefault(scope_id, asyncio.Lock()):
+            return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+
+    def _connect(self, earlier_failure: StoreError | None) -> sa.Connection:
+        if self._unreachable is not earlier_failure:
+            raise StoreError(str(self._unreachable))  # without waiting as long again
+        try:
+            with _outages():
+                return self._engine.connect()
+        except StoreError as error:
+            self._unreachable = error
+            raise
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        await _shut_down(self._threads, self._engine)
+
+
+async def _shut_down(threads: ThreadPoolExecutor, engine: sa.Engine) -> None:
+    """Let the work in hand end, then close the connections."""
+    await asyncio.to_thread(threads.shutdown)
+    await asyncio.to_thread(engine.dispose)
 
 
 @contextmanager

@@ -1,23 +1,16 @@
 """Connections to SQLite and PostgreSQL, set up so that no write is lost."""
 
-import logging
 import re
-import ssl
-from functools import cache
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
-
-from bot.store.postgres_options import BadOption, Translation, translate
-
-logger = logging.getLogger(__name__)
 
 BUSY_SECONDS = 10
 """How long a write waits for a lock that another program holds."""
 POOL_SIZE = 5
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
+_DRIVERS = {"sqlite": "sqlite", "postgresql": "postgresql+psycopg"}
 _SEVERAL_HOSTS = re.compile(r"(postgres[^/]*://(?:[^@]*@)?)([^/?@]*,[^/?@]*)((?:[/?][^@]*)?)")
 
 
@@ -66,19 +59,24 @@ def shown(url: sa.URL) -> str:
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement."""
     cause = getattr(error, "orig", None) or error
-    if isinstance(cause, ssl.SSLCertVerificationError):
-        return (
-            f"its certificate is not trusted ({cause.verify_message.rstrip('.')}). "
-            "Use the host name that your provider gives, and its authority as sslrootcert=<file>"
-        )
-    return str(cause).partition("\n")[0].rstrip(".") or "it did not answer in time"
+    words = str(cause).partition("\n")[0].removeprefix("connection failed: ").rstrip(".")
+    if "certificate verify failed" in words or "does not match host name" in words:
+        words += ". Use the host that your provider gives, and its authority as sslrootcert=<file>"
+    return words
 
 
-def postgres_arguments(url: sa.URL) -> Translation:
+def postgres_arguments(url: sa.URL) -> dict[str, Any]:
     try:
-        return translate(url)
-    except BadOption as error:
+        from bot.store import postgres
+
+        return postgres.arguments_for(url, BUSY_SECONDS)
+    except ValueError as error:
         raise StoreError(f"DATABASE_URL cannot be used: {error}.") from None
+    except ImportError:
+        raise StoreError(
+            "PostgreSQL needs the postgres extra. Install legends-bot again with it; "
+            'in a clone, that is: pip install ".[postgres]"'
+        ) from None
 
 
 def make_durable(connection: Any, _: object = None) -> None:
@@ -93,42 +91,32 @@ def make_durable(connection: Any, _: object = None) -> None:
     cursor.close()
 
 
-def async_engine(url: sa.URL, *, patient: bool = False, **options: Any) -> AsyncEngine:
+def pooled_engine(url: sa.URL, *, patient: bool = False, **options: Any) -> sa.Engine:
     """A `patient` engine puts no limit on how long a PostgreSQL statement may take."""
+    options |= {"pool_size": POOL_SIZE, "pool_use_lifo": True, "hide_parameters": True}
     if is_sqlite(url):
-        engine = create_async_engine(
-            url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True, **options
-        )
-        sa.event.listen(engine.sync_engine, "connect", make_durable)
+        engine = sa.create_engine(url, connect_args={"timeout": BUSY_SECONDS}, **options)
+        sa.event.listen(engine, "connect", make_durable)
         return engine
-    translation = postgres_arguments(url)
-    for warning in translation.warnings:
-        _warn_once(warning)
-    arguments = {"timeout": BUSY_SECONDS, **translation.arguments}
-    if not patient:
-        arguments["command_timeout"] = 2 * BUSY_SECONDS
-    try:
-        return create_async_engine(
-            f"{url.drivername}://",
-            connect_args=arguments,
-            pool_pre_ping=True,
-            hide_parameters=True,
-            **options,
-        )
-    except ImportError:
-        raise StoreError(
-            "PostgreSQL needs the postgres extra. Install legends-bot again with it; "
-            'in a clone, that is: pip install ".[postgres]"'
-        ) from None
+    arguments = postgres_arguments(url)
+    from bot.store import postgres
+
+    return sa.create_engine(
+        f"{url.drivername}://",
+        creator=partial(postgres.connect, arguments, None if patient else 2 * BUSY_SECONDS),
+        pool_pre_ping=True,
+        use_native_hstore=False,
+        **options,
+    )
 
 
 def sqlite_writer(url: sa.URL, *, foreign_keys: bool = True) -> sa.Engine:
-    """A blocking engine whose transactions take the write lock before their first read.
+    """An engine whose transactions take the write lock before their first read.
 
     The driver's own BEGIN comes only before a write, which lets two read-modify-writes overlap.
     """
     engine = sa.create_engine(
-        url.set(drivername="sqlite"),
+        url,
         poolclass=sa.StaticPool,
         hide_parameters=True,
         connect_args={"timeout": BUSY_SECONDS, "isolation_level": None, "check_same_thread": False},
@@ -147,8 +135,3 @@ def sqlite_writer(url: sa.URL, *, foreign_keys: bool = True) -> sa.Engine:
     # A listener for "begin" would do the same, but makes every statement look for listeners.
     engine.dialect.do_begin = begin  # type: ignore[method-assign]
     return engine
-
-
-@cache
-def _warn_once(warning: str) -> None:
-    logger.warning("In DATABASE_URL, %s", warning)

@@ -38,8 +38,9 @@ def insert_many(db: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, 
     """
     if rows:
         insert = table.insert().inline().compile(dialect=db.dialect, column_keys=list(rows[0]))
-        in_order = itemgetter(*insert.positiontup or ())
-        db.exec_driver_sql(str(insert), list(map(in_order, rows)))
+        names = insert.positiontup  # which only SQLite's driver has
+        values: list[Any] = list(map(itemgetter(*names), rows) if names else rows)
+        db.exec_driver_sql(str(insert), values)
 
 
 def upsert(db: sa.Connection, table: sa.Table, **values: object) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -15,10 +16,10 @@ from bot.store.database import T, Work
 from bot.store.engines import (
     BUSY_SECONDS,
     StoreError,
-    async_engine,
     cause_of,
     is_sqlite,
     make_durable,
+    pooled_engine,
     shown,
     sqlite_writer,
 )
@@ -42,7 +43,8 @@ async def inspect(url: sa.URL, work: Work[T]) -> T:
     with explained(f"Cannot read the database {shown(url)}"):
         if is_sqlite(url):
             return await asyncio.to_thread(_in, reading(file_of(url)), work)
-        return await _on_postgres(url, work, "REPEATABLE READ")
+        snapshot = _on_postgres(url, patient=True, isolation_level="REPEATABLE READ")
+        return await asyncio.to_thread(_in, snapshot, work)
 
 
 async def size_of(url: sa.URL) -> int:
@@ -58,25 +60,22 @@ async def alter(url: sa.URL, work: Work[T]) -> T:
 
     def alone(db: sa.Connection) -> T:
         db.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPKEEP_LOCK)))
-        return work(db)
+        result = work(db)
+        db.commit()
+        return result
 
     with explained(f"Cannot write to the database {shown(url)}"):
         if is_sqlite(url):
             return await asyncio.to_thread(_in, writing(file_of(url)), work)
-        return await _on_postgres(url, alone, "READ COMMITTED")
+        transaction = _on_postgres(url, patient=True, isolation_level="READ COMMITTED")
+        return await asyncio.to_thread(_in, transaction, alone)
 
 
 async def rehearse(url: sa.URL, work: Work[T]) -> T:
     """Run one transaction that may write, and roll it back."""
     with explained(f"Cannot write to the database {shown(url)}"):
-        if is_sqlite(url):
-            return await asyncio.to_thread(_in, _rehearsing(file_of(url)), work)
-        engine = async_engine(url)
-        try:
-            async with engine.connect() as connection:
-                return await connection.run_sync(work)
-        finally:
-            await engine.dispose()
+        transaction = _rehearsing(file_of(url)) if is_sqlite(url) else _on_postgres(url)
+        return await asyncio.to_thread(_in, transaction, work)
 
 
 def flush(path: Path) -> None:
@@ -172,11 +171,8 @@ def explained(failure: str) -> Iterator[None]:
     """Turn whatever a database or a disk raises into one line that begins with `failure`."""
     try:
         yield
-    except Exception as error:
-        raised_by_database = isinstance(error, sa.exc.DBAPIError | sqlite3.Error)
-        if raised_by_database or isinstance(error, OSError) or hasattr(error, "sqlstate"):
-            raise StoreError(f"{failure}: {cause_of(error)}.") from error
-        raise
+    except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
+        raise StoreError(f"{failure}: {cause_of(error)}.") from error
 
 
 def _in(transaction: AbstractContextManager[sa.Connection], work: Work[T]) -> T:
@@ -184,10 +180,12 @@ def _in(transaction: AbstractContextManager[sa.Connection], work: Work[T]) -> T:
         return work(db)
 
 
-async def _on_postgres(url: sa.URL, work: Work[T], isolation: str) -> T:
-    engine = async_engine(url, patient=True, isolation_level=isolation)
+@contextmanager
+def _on_postgres(url: sa.URL, **options: Any) -> Iterator[sa.Connection]:
+    """What is not committed is rolled back."""
+    engine = pooled_engine(url, **options)
     try:
-        async with engine.begin() as connection:
-            return await connection.run_sync(work)
+        with engine.connect() as db:
+            yield db
     finally:
-        await engine.dispose()
+        engine.dispose()

@@ -114,7 +114,7 @@ class Dispatcher:
     ) -> Reply:
         """As `look`, for an export or anything else that reads thousands of rows."""
         async with self.file_turn(interaction.user.id):
-            outcome = await self.runner.look_in_thread(caller_of(interaction), use_case)
+            outcome = await self.runner.look_at_snapshot(caller_of(interaction), use_case)
             return await _drawn(outcome, draw)
 
     @asynccontextmanager

@@ -35,8 +35,7 @@ async def test_a_copy_has_every_row_and_gives_no_id_twice(source, postgres_url, 
     assert await contents(postgres_url) == expected
     assert f"log: {len(expected['log'])} of {len(expected['log'])} rows" in said
     assert parse_url(postgres_url).password not in said
-    async with postgres.connected(postgres_url) as db:
-        assert await db.fetchval(NEXT_RECORD) == 5_000_000_001
+    assert await postgres.column(postgres_url, NEXT_RECORD) == [5_000_000_001]
 
 
 async def test_a_backup_of_postgres_restores_into_postgres(source, target, tmp_path, monkeypatch):
@@ -47,8 +46,7 @@ async def test_a_backup_of_postgres_restores_into_postgres(source, target, tmp_p
         restored = target.model_copy(update={"database_url": empty})
         await chores.restore(restored, tmp_path / "backup.db")
         assert await contents(empty) == await contents(sqlite_url(source))
-        async with postgres.connected(empty) as db:
-            assert await db.fetchval(NEXT_RECORD) > 5_000_000_000
+        assert (await postgres.column(empty, NEXT_RECORD))[0] > 5_000_000_000
 
 
 async def test_a_target_that_holds_play_is_refused(source, target):

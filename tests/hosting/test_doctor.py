@@ -191,10 +191,10 @@ async def test_postgres_is_tried_and_left_as_it_was(examine, postgres_url):
 
     await migrate(parse_url(postgres_url))
     assert re.match("ok.*at schema", (await examine(DATABASE_URL=postgres_url))["Database"])
-    async with postgres.connected(postgres_url) as db:
-        assert [row["name"] for row in await db.fetch("SELECT name FROM facts")] == ["schema"]
+    assert await postgres.column(postgres_url, "SELECT name FROM facts") == ["schema"]
 
-    found = await examine(DATABASE_URL=f"{postgres_url}?default_transaction_read_only=on")
+    read_only = parse_url(postgres_url).update_query_dict({"default_transaction_read_only": "on"})
+    found = await examine(DATABASE_URL=read_only.render_as_string(hide_password=False))
     assert re.match("FAIL.*read-only.*may write", found["Database"])
     assert parse_url(postgres_url).password not in str(found)
 

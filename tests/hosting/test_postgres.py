@@ -102,7 +102,7 @@ async def test_time_in_the_queue_counts_against_a_writes_wait_for_a_lock(databas
 
 
 async def test_writes_behind_a_server_that_never_answers_share_one_wait(monkeypatch):
-    monkeypatch.setattr(engines, "BUSY_SECONDS", 0.2)
+    monkeypatch.setattr(engines, "BUSY_SECONDS", 2)
     callers = []
     async with await asyncio.start_server(
         lambda _, to: callers.append(to), "127.0.0.1", 0
@@ -112,11 +112,20 @@ async def test_writes_behind_a_server_that_never_answers_share_one_wait(monkeypa
             writes = (database.write(SCOPE, write_note) for _ in range(20))
             outcomes = await asyncio.gather(*writes, return_exceptions=True)
             assert {(type(each), str(each)) for each in outcomes} == {
-                (StoreError, "The database is unavailable: it did not answer in time.")
+                (StoreError, "The database is unavailable: connection timeout expired.")
             }
         for caller in callers:
             caller.close()
     assert len(callers) == 2
+    await database.close()
+
+
+async def test_a_statement_that_is_never_answered_is_given_up(postgres_url, monkeypatch):
+    monkeypatch.setattr(engines, "BUSY_SECONDS", 1)
+    database = Database(postgres_url)
+    with pytest.raises(StoreError, match="time"):
+        await database.read(lambda db: db.exec_driver_sql("SELECT pg_sleep(60)"))
+    assert await database.read(lambda db: db.exec_driver_sql("SELECT 1").scalar()) == 1
     await database.close()
 
 

@@ -1,7 +1,5 @@
 """What a database holds of the games, to compare before and after a step."""
 
-from sqlalchemy.util import await_
-
 from bot.store.schema import metadata
 
 # Even a question leaves a receipt and a draft, and any tap may bring a card up to date.
@@ -29,7 +27,7 @@ async def contents(database):
         if db.dialect.name != "sqlite":
             return db.exec_driver_sql(query)
         # This is read before every step, and the driver alone is ten times as quick.
-        return await_(db.connection.driver_connection.execute_fetchall(query))
+        return db.connection.driver_connection.execute(query)
 
     return await database.read(
         lambda db: {name: set(map(tuple, rows(db, query))) for name, query in _QUERIES.items()}

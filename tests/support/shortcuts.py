@@ -1,9 +1,8 @@
 """Work that tests are spared, since it would be the same hundreds of times over.
 
-Tests of the real process read and sync in full, and the wheel's check starts the bot afresh.
+Tests of the real process sync in full, and the wheel's check starts the bot afresh.
 """
 
-import aiosqlite
 import pytest
 
 from bot import app
@@ -11,16 +10,6 @@ from harness.standin import process
 from tests.support import forks
 
 _COMMANDS = []
-
-
-@pytest.fixture
-def quick_reads(monkeypatch):
-    """aiosqlite calls SQLite on the spot. Its hops to a thread were a fifth of a test's time."""
-
-    async def call(connection, function, *arguments, **options):
-        return function(*arguments, **options)
-
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", call)
 
 
 @pytest.fixture

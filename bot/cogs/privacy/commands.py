@@ -60,7 +60,7 @@ class Privacy(GroupCog, group_name="privacy"):
         if not rights_of(interaction).attach_files:
             raise Refusal("The bot lacks Attach Files here. Use /privacy export in a DM with it.")
         async with self.dispatcher.file_turn(interaction.user.id):
-            found = await self.dispatcher.runner.read_in_thread(
+            found = await self.dispatcher.runner.read_snapshot(
                 partial(export.compile_part, user_id=interaction.user.id, part=part)
             )
             message = await asyncio.to_thread(views.files, found, interaction.filesize_limit)

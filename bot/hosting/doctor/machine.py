@@ -44,16 +44,15 @@ def check_settings() -> tuple[Settings, set[str], Finding]:
         except HostError as error:
             return Settings.model_construct(), set(Settings.model_fields), fail(str(error))
 
-    warnings = _misspellings()
     try:
         if not is_sqlite(url := parse_url(settings.database_url)):
-            warnings += [f"In DATABASE_URL, {each}" for each in postgres_arguments(url).warnings]
+            postgres_arguments(url)
     except StoreError as error:
         problems["database_url"] = str(error)
     source = (
         f"{ENV_FILE.resolve()} and the environment" if ENV_FILE.is_file() else "the environment"
     )
-    finding = combined([*problems.values()], warnings, f"Valid, as read from {source}.")
+    finding = combined([*problems.values()], _misspellings(), f"Valid, as read from {source}.")
     return settings, set(problems), finding
 
 

@@ -67,7 +67,7 @@ async def staged(runner: Runner, caller: Caller, draft_id: int) -> AsyncIterator
     """Store a previewed file's rows where nobody sees them. They go unless they are committed."""
     database, stage_id = runner.database, -caller.interaction_id
     opening = partial(importing.previewed, draft_id=draft_id)
-    data, table_id = (await runner.look_in_thread(caller, opening)).value
+    data, table_id = (await runner.look_at_snapshot(caller, opening)).value
     found = await asyncio.to_thread(reading.read, data)
     members = found.campaign.characters
     result = Staged(found, draft_id, stage_id, table_id)
