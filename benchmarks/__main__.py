@@ -12,11 +12,12 @@ import sys
 import time
 from collections.abc import Sequence
 
-from benchmarks import answers, bursts, growth, kills, locks, neighbours, odds, waiting
+from benchmarks import answers, bursts, growth, kills, locks, neighbours, odds, screens, waiting
 
 SECTIONS = {
     "roll": answers.roll,
     "attack": answers.attack,
+    "screens": screens.screens,
     "postgres": answers.roll_on_postgres,
     "calls": answers.calls,
     "burst": bursts.burst,
@@ -38,7 +39,7 @@ async def report(names: Sequence[str]) -> bool:
         f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores, "
         f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}.\n"
     )
-    print("| | legends-bot | 1.0.0 | beside | target | |\n|---|---|---|---|---|---|")
+    print("| | legends-bot | beside | target | |\n|---|---|---|---|---|")
     met = True
     for name in names:
         began = time.monotonic()

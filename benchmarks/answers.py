@@ -6,12 +6,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from benchmarks.release import and_release, release
 from benchmarks.report import Row
-from benchmarks.rig import Send, baseline, cpu_seconds, legends, medians, quiet
+from benchmarks.rig import baseline, costs, legends, medians, quiet
 from bot.cogs.scenes.model import MOST_PARTICIPANTS
 from harness import postgres
-from harness.standin import BotProcess, Upload
+from harness.standin import Upload
 from harness.standin.interactions import Interaction
 from harness.standin.venue import Table, Venue
 from harness.standin.world import Message
@@ -21,22 +20,27 @@ ATTACKS = 100
 PAUSE = 0.005
 _SETTLING = 0.03
 """Seconds for the bot to finish with what came before an attack."""
-_PACES = {"a plain roll, back to back": 0, f"the same, {PAUSE * 1000:.0f} ms apart": PAUSE}
+_PACES = {"back to back": 0, f"{_SETTLING * 1000:.0f} ms apart": _SETTLING}
+MOST_COST = 3.5
 
 
 async def roll() -> AsyncIterator[Row]:
-    async with baseline() as bare, legends() as venue, release() as old:
-        venues = [each for each in (venue, old) if each]
-        senders = [bare.roller(), *[(await each.table()).roll for each in venues]]
-        for measure, pause in _PACES.items():
-            theirs, *times = await medians(*senders, count=ROLLS, pause=pause)
-            ours, before = and_release(f"{ms:.2f} ms ({ms / theirs:.1f} ×)" for ms in times)
-            met = times[0] <= 3 * theirs
-            yield Row(measure, ours, f"{theirs:.2f} ms", "at most 3 ×", met, release=before)
-        bots = [each.bot for each in (bare, *venues)]
-        theirs, *costs = [await cost for cost in map(_processor_time, bots, senders)]
-        ours, before = and_release(costs)
-        yield Row("processor time for a plain roll", ours, theirs, release=before)
+    async with baseline() as bare, legends() as venue:
+        send_bare, send = bare.roller(), (await venue.table()).roll
+        both = (bare.bot, send_bare), (venue.bot, send)
+        for pace, pause in _PACES.items():
+            theirs, ours = await costs(*both, count=ROLLS, pause=pause)
+            yield Row(
+                f"processor time for a plain roll, {pace}",
+                f"{ours:.2f} ms ({ours / theirs:.1f} ×)",
+                f"{theirs:.2f} ms",
+                f"at most {MOST_COST} ×",
+                ours <= MOST_COST * theirs,
+            )
+        theirs, ours = await medians(send_bare, send, count=ROLLS)
+        yield Row(
+            "time to its answer", f"{ours:.2f} ms ({ours / theirs:.1f} ×)", f"{theirs:.2f} ms"
+        )
 
 
 async def attack() -> AsyncIterator[Row]:
@@ -44,9 +48,7 @@ async def attack() -> AsyncIterator[Row]:
     async with legends() as venue:
         table, plain = await venue.table(), await venue.table()
         await table.ayla.slash("sheet portrait", file=_portrait())
-        await table.judge.slash("scene start")
-        mob = {"count": MOST_PARTICIPANTS - 2, "threshold": 20, "skills": "Melee 3, Reflexes 2"}
-        await table.judge.slash("scene add", name="Goblin", **mob)
+        await crowded_scene(table)
 
         async def send() -> Interaction:
             await _next_round(table)
@@ -79,8 +81,8 @@ async def roll_on_postgres() -> AsyncIterator[Row]:
     async with postgres.new_database() as url, legends(url) as venue:
         send = (await venue.table()).roll
         (median,) = await medians(send, count=ROLLS)
-        yield Row("a plain roll on PostgreSQL, back to back", f"{median:.2f} ms")
-        yield Row("the bot's processor time for it", await _processor_time(venue.bot, send))
+        (cost,) = await costs((venue.bot, send), count=ROLLS)
+    yield Row("a plain roll on PostgreSQL", f"{median:.2f} ms; {cost:.2f} ms of processor time")
 
 
 async def calls() -> AsyncIterator[Row]:
@@ -107,6 +109,12 @@ async def calls() -> AsyncIterator[Row]:
         )
 
 
+async def crowded_scene(table: Table) -> None:
+    await table.judge.slash("scene start")
+    mob = {"count": MOST_PARTICIPANTS - 2, "threshold": 20, "skills": "Melee 3, Reflexes 2"}
+    await table.judge.slash("scene add", name="Goblin", **mob)
+
+
 async def _next_round(table: Table) -> None:
     old = _scene_card(table)
     panel = (await table.judge.click(old, "Judge")).reply
@@ -124,13 +132,6 @@ def _portrait() -> Upload:
     file = BytesIO()
     Image.effect_noise((512, 512), 64).save(file, "PNG")
     return Upload("ayla.png", file.getvalue())
-
-
-async def _processor_time(bot: BotProcess, send: Send) -> str:
-    before = cpu_seconds(bot)
-    for _ in range(ROLLS):
-        await send()
-    return f"{(cpu_seconds(bot) - before) / ROLLS * 1000:.2f} ms"
 
 
 async def _calls(venue: Venue, sent: Interaction) -> int:

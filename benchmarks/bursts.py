@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 
-from benchmarks.release import NOT_MEASURED, release
 from benchmarks.report import Row
 from benchmarks.rig import Send, baseline, legends, medians, megabytes, quiet
 from harness.standin import BotProcess
@@ -16,13 +15,11 @@ FLOOD = 5000
 
 
 async def burst() -> AsyncIterator[Row]:
-    async with baseline() as bare, legends() as venue, release() as old:
+    async with baseline() as bare, legends() as venue:
         tables = [await venue.table() for _ in range(CHANNELS)]
-        old_rollers = [(await old.table()).roll for _ in tables] if old else []
         bare_rollers = [bare.roller() for _ in tables]
         for count in BURSTS:
             theirs = await _at_once(bare.bot, bare_rollers, count)
-            before = await _at_once(old.bot, old_rollers, count) if old else None
             earlier = await _recorded(tables)
             ours = await _at_once(venue.bot, [table.roll for table in tables], count)
             recorded = await _recorded(tables) - earlier
@@ -32,7 +29,6 @@ async def burst() -> AsyncIterator[Row]:
                 _acknowledged(theirs),
                 "all within 3 s, all recorded",
                 recorded == count and all(each.acknowledged_after for each in ours),
-                release=_acknowledged(before) if before else NOT_MEASURED,
             )
 
 

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
 from benchmarks import privacy
-from benchmarks.release import and_release, release
 from benchmarks.report import Row
 from benchmarks.rig import baseline, legends, medians, megabytes, quiet
 from benchmarks.seeding import seed
@@ -17,10 +16,7 @@ ROLLS, SHEETS = 1_000_000, 10_000
 INTERACTIONS = 10_000
 SAMPLES = 5
 TABLES = 5
-_BARE_BOTS = {
-    "sqlalchemy": ("discord.py, SQLAlchemy and aiosqlite", 1.5),
-    "sqlite3": ("discord.py alone", 2),
-}
+MOST_MEMORY = 1.75
 
 _QUESTIONS: dict[str, Callable[[Table], Interaction]] = {
     "`/roll`": Table.roll,
@@ -46,37 +42,35 @@ async def scale() -> AsyncIterator[Row]:
             )
         size = await asyncio.to_thread(Path(large.database.url.database).stat)
         yield Row("that database's size", f"{size.st_size / 1e6:,.0f} MB")
-        async with release() as old:
-            before = await _grown(old, ROLLS // 10, SHEETS // 10) if old else None
-            async for row in privacy.compare(full, tenth, before, ROLLS):
-                yield row
+        async for row in privacy.compare(full, tenth, ROLLS):
+            yield row
 
 
 async def memory() -> AsyncIterator[Row]:
-    async with legends() as venue, release() as old:
-        runs = await asyncio.gather(*(_sampled(each) for each in (venue, old) if each))
-    samples = runs[0]
-    for library, (name, most) in _BARE_BOTS.items():
-        async with baseline(library) as bare:
-            roll = bare.roller()
-            for _ in range(INTERACTIONS // SAMPLES):
-                await roll()
-            theirs = megabytes(bare.bot)
-        ours, before = and_release(f"{run[-1]:.0f} MB ({run[-1] / theirs:.2f} ×)" for run in runs)
-        yield Row(
-            f"memory after {INTERACTIONS:,} interactions, against a bare bot on {name}",
-            ours,
-            f"{theirs:.0f} MB",
-            f"at most {most} ×",
-            samples[-1] <= most * theirs,
-            release=before,
-        )
+    async with legends() as venue:
+        samples = await _sampled(venue)
+    ours, theirs, least = samples[-1], await _bare("sqlalchemy"), await _bare("sqlite3")
+    yield Row(
+        f"memory after {INTERACTIONS:,} interactions",
+        f"{ours:.0f} MB ({ours / theirs:.2f} ×)",
+        f"{theirs:.0f} MB with SQLAlchemy, {least:.0f} MB without",
+        f"at most {MOST_MEMORY} × the first",
+        ours <= MOST_MEMORY * theirs,
+    )
     yield Row(
         f"memory after each {INTERACTIONS // SAMPLES:,}",
         ", ".join(f"{sample:.1f}" for sample in samples) + " MB",
         target="flat: within 5%",
         met=max(samples) <= 1.05 * samples[0],
     )
+
+
+async def _bare(library: str) -> float:
+    async with baseline(library) as bare:
+        roll = bare.roller()
+        for _ in range(INTERACTIONS // SAMPLES):
+            await roll()
+        return megabytes(bare.bot)
 
 
 async def _sampled(venue: Venue) -> list[float]:

@@ -9,7 +9,6 @@ from contextlib import closing
 from pathlib import Path
 from subprocess import PIPE
 
-from benchmarks.release import NOT_MEASURED, release
 from benchmarks.report import Row
 from benchmarks.rig import legends, medians, quiet
 from bot.domain.limits import SHEETS_PER_USER
@@ -32,41 +31,32 @@ SetUp = Callable[[Table], Awaitable[Deed]]
 
 
 async def write_lock() -> AsyncIterator[Row]:
-    async with legends() as venue, release() as old:
+    async with legends() as venue:
         (roll,) = await medians((await venue.table()).roll, count=300)
-        cases: dict[str, tuple[SetUp, bool]] = {
-            f"`/sheet import` that overwrites {SHEETS_PER_USER} sheets": (_overwriting, True),
-            f"`/sheet give` of {SHEETS_PER_USER} sheets": (_giving, False),
-            f"`/privacy delete` of {SHEETS_PER_USER} sheets, {OWN_ROLLS} rolls": (
-                _leaving,
-                True,
-            ),
+        cases: dict[str, SetUp] = {
+            f"`/sheet import` that overwrites {SHEETS_PER_USER} sheets": _overwriting,
+            f"`/sheet give` of {SHEETS_PER_USER} sheets": _giving,
+            f"`/privacy delete` of {SHEETS_PER_USER} sheets, {OWN_ROLLS} rolls": _leaving,
         }
-        for name, (set_up, released) in cases.items():
+        for name, set_up in cases.items():
             ours = statistics.median([await _held(venue, set_up) for _ in range(TRIALS)])
-            before = f"{await _held(old, set_up):,.0f} ms" if old and released else NOT_MEASURED
             yield Row(
                 f"write lock: {name}",
                 f"{ours:,.0f} ms ({ours / roll:.0f} ×)",
                 f"{roll:.2f} ms, a plain roll",
                 f"at most {TARGET} ×",
                 ours <= TARGET * roll,
-                release=before if released else "",
             )
 
 
 async def locked_file() -> AsyncIterator[Row]:
-    seconds = 1.5 * BUSY_SECONDS
-    async with legends() as venue, release() as old:
-        ours, *before = await asyncio.gather(
-            *(_behind_a_lock(each, seconds) for each in (venue, old) if each)
-        )
+    async with legends() as venue:
+        ours = await _behind_a_lock(venue, 1.5 * BUSY_SECONDS)
     yield Row(
         f"{WRITES} writes behind a locked SQLite file",
         f"{len(ours)} refused, the last in {max(ours, default=0):.1f} s",
         target=f"all within one wait of {BUSY_SECONDS} s, and 1 s to answer",
         met=len(ours) == WRITES and max(ours) <= BUSY_SECONDS + 1,
-        release=f"{len(before[0])} refused in {seconds:.0f} s" if before else NOT_MEASURED,
     )
 
 

@@ -4,7 +4,6 @@ import statistics
 import time
 from collections.abc import AsyncIterator
 
-from benchmarks.release import NOT_MEASURED
 from benchmarks.report import Row
 from harness.standin.venue import SKILLS, Table
 
@@ -12,15 +11,11 @@ USERS = 8
 OWN_ROLLS = 50
 
 
-async def compare(full: Table, tenth: Table, old: Table | None, rolls: int) -> AsyncIterator[Row]:
-    """Each user plays at the table that has half of all the rolls. The first only warms up.
-
-    `old` is a table of release 1.0.0, with as much stored as `tenth`.
-    """
-    tables = [table for table in (full, tenth, old) if table]
-    rounds = [[await _come_and_go(table) for table in tables] for _ in range(USERS)]
+async def compare(full: Table, tenth: Table, rolls: int) -> AsyncIterator[Row]:
+    """Each user plays at the table that has half of all the rolls. The first only warms up."""
+    rounds = [[await _come_and_go(table) for table in (full, tenth)] for _ in range(USERS)]
     for at, name in enumerate(("export", "delete")):
-        slow, quick, *before = (
+        slow, quick = (
             statistics.median(times[at] for times in own) for own in zip(*rounds[1:], strict=True)
         )
         yield Row(
@@ -29,7 +24,6 @@ async def compare(full: Table, tenth: Table, old: Table | None, rolls: int) -> A
             f"{quick:.1f} ms, on a tenth of that",
             "within 1.5 ×",
             slow <= 1.5 * quick,
-            release=f"{before[0]:.0f} ms, on a tenth" if before else NOT_MEASURED,
         )
 
 

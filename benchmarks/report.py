@@ -12,10 +12,8 @@ class Row:
     beside: str = ""
     target: str = ""
     met: bool | None = None
-    release: str = ""
-    """The same figure for release 1.0.0, where that can do the same."""
 
     def __str__(self) -> str:
         verdict = {True: "pass", False: "**miss**", None: ""}[self.met]
-        cells = (self.measure, self.ours, self.release, self.beside, self.target, verdict)
+        cells = (self.measure, self.ours, self.beside, self.target, verdict)
         return f"| {' | '.join(cells)} |"

@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 import sys
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -16,7 +17,9 @@ from harness.standin.venue import Venue, open_venue
 Send = Callable[[], Awaitable[Interaction]]
 
 _BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
-_BLOCK = 50
+BLOCK = 50
+_AFTERMATH = 0.05
+"""Seconds for a bot to finish what follows its last answer."""
 
 
 @dataclass
@@ -57,7 +60,7 @@ async def quiet(bot: BotProcess) -> None:
     """Wait until a bot has had nothing to do for half a second."""
     used = None
     async with asyncio.timeout(120):
-        while used != (used := cpu_seconds(bot)):  # noqa: ASYNC110
+        while used != (used := round(cpu_seconds(bot), 2)):  # noqa: ASYNC110
             await asyncio.sleep(0.5)
 
 
@@ -68,12 +71,29 @@ async def medians(*senders: Send, count: int, pause: float = 0) -> list[float]:
     The first block only warms up.
     """
     times: list[list[float]] = [[] for _ in senders]
-    for _ in range(count // _BLOCK + 1):
+    for _ in range(count // BLOCK + 1):
         for send, own in zip(senders, times, strict=True):
-            for _ in range(_BLOCK):
+            for _ in range(BLOCK):
                 own.append((await send()).answered_after * 1000)
                 await asyncio.sleep(pause)
-    return [statistics.median(own[_BLOCK:]) for own in times]
+    return [statistics.median(own[BLOCK:]) for own in times]
+
+
+async def costs(*senders: tuple[BotProcess, Send], count: int, pause: float = 0) -> list[float]:
+    """The milliseconds of processor time for each sender's interaction, and all that follows it.
+
+    The senders take turns as in `medians`, and the median is of the blocks.
+    """
+    spent: list[list[float]] = [[] for _ in senders]
+    for _ in range(count // BLOCK + 1):
+        for (bot, send), own in zip(senders, spent, strict=True):
+            before = cpu_seconds(bot)
+            for _ in range(BLOCK):
+                await send()
+                await asyncio.sleep(pause)
+            await asyncio.sleep(_AFTERMATH)
+            own.append((cpu_seconds(bot) - before) / BLOCK * 1000)
+    return [statistics.median(own[1:]) for own in spent]
 
 
 def megabytes(bot: BotProcess, *, peak: bool = False) -> float:
@@ -83,6 +103,5 @@ def megabytes(bot: BotProcess, *, peak: bool = False) -> float:
 
 
 def cpu_seconds(bot: BotProcess) -> float:
-    """User and system time of all its threads, which Linux gives in hundredths."""
-    fields = Path(f"/proc/{bot.pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / 100
+    """User and system time of all its threads, from the clock that Linux keeps for a process."""
+    return time.clock_gettime(~bot.pid << 3 | 2)

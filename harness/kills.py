@@ -13,7 +13,7 @@ from bot.cogs.inbox.model import HOUR
 from bot.cogs.scenes.model import Counters
 from bot.games.legends.contests.model import Contest
 from bot.store import schema
-from bot.store.codec import decode
+from bot.store.codec import decode, decode_event
 from bot.ui.controls import Control
 
 _TABLES = 3
@@ -116,8 +116,9 @@ async def _audit(table):
         own = [throw for throw in throws if throw.number == record.number]
         state = record.state
         if isinstance(state, Contest):
-            assert [_exchange_in(throw.text) for throw in own] == [*range(1, state.played + 1)]
-            stored = {_exchange_in(throw.text): _totals(throw.text) for throw in own}
+            played = [decode_event(throw.kind, throw.event).exchange for throw in own]
+            assert [each.number for each in played] == [*range(1, state.played + 1)]
+            stored = {each.number: [pool.total for pool in each.pools] for each in played}
         else:
             assert len(own) == (state.pool is not None)
             stored = {None: [state.result]}

@@ -14,14 +14,16 @@ NEXT_RECORD = "SELECT nextval(pg_get_serial_sequence('records', 'id'))"
 
 
 @pytest.fixture
-def source(tmp_path):
+async def source(tmp_path):
     """A database with ids past 32 bits, whose latest records are gone and show in no row."""
     aged = """
         UPDATE sqlite_sequence SET seq = 5000000000;
         UPDATE log SET id = id + 4000000000;
         UPDATE log_mentions SET row_id = row_id + 4000000000;
     """
-    return run_sql(load(tmp_path / "source.db"), aged)
+    file = run_sql(load(tmp_path / "source.db"), aged)
+    await migrate(parse_url(sqlite_url(file)))
+    return file
 
 
 @pytest.fixture
