@@ -12,7 +12,18 @@ import sys
 import time
 from collections.abc import Sequence
 
-from benchmarks import answers, bursts, growth, kills, locks, neighbours, odds, screens, waiting
+from benchmarks import (
+    adventures,
+    answers,
+    bursts,
+    growth,
+    kills,
+    locks,
+    neighbours,
+    odds,
+    screens,
+    waiting,
+)
 
 SECTIONS = {
     "roll": answers.roll,
@@ -23,6 +34,7 @@ SECTIONS = {
     "burst": bursts.burst,
     "flood": bursts.flood,
     "scale": growth.scale,
+    "adventure": adventures.opening,
     "inbox": waiting.inbox,
     "lock": locks.write_lock,
     "locked": locks.locked_file,

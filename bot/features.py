@@ -5,6 +5,7 @@ from bot.cogs import (
     adventures,
     calls,
     dice,
+    forecasts,
     inbox,
     items,
     judge,
@@ -29,7 +30,8 @@ FEATURES = [
     *(shared.FEATURE for shared in (sheets, tables, dice, speech, items)),
     *(shared.FEATURE for shared in (scenes, calls, acting, odds)),
     *(feature for game in _GAMES for feature in game.FEATURES),
-    *(shared.FEATURE for shared in (adventures, inbox, log, judge, transfer, privacy, guide)),
+    *(shared.FEATURE for shared in (adventures, forecasts)),
+    *(shared.FEATURE for shared in (inbox, log, judge, transfer, privacy, guide)),
 ]
 COGS = [cog for feature in FEATURES for cog in feature.cogs]
 

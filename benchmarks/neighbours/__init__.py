@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from benchmarks.neighbours import campaigns, games, sheets
+from benchmarks.neighbours import adventures, campaigns, games, sheets
 from benchmarks.neighbours.trial import Trials
 from benchmarks.report import Row
 from benchmarks.rig import legends
@@ -11,6 +11,6 @@ from benchmarks.rig import legends
 async def neighbours() -> AsyncIterator[Row]:
     async with legends() as venue:
         trials = Trials(venue, await venue.table())
-        for cases in (campaigns.cases, sheets.cases, games.cases):
+        for cases in (campaigns.cases, sheets.cases, games.cases, adventures.cases):
             async for row in cases(trials):
                 yield row

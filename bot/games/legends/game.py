@@ -12,6 +12,7 @@ from bot.games.legends.acting.play.answers import ACTING
 from bot.games.legends.acting.play.moves import SAVE
 from bot.games.legends.acting.play.setup import Panel
 from bot.games.legends.acting.views.panel import panel
+from bot.games.legends.forecast import FORECAST
 from bot.games.legends.judging import JUDGING
 from bot.games.legends.odds.commands import LegendsOdds
 from bot.games.legends.rolls.play.calls import CALLS
@@ -20,7 +21,9 @@ from bot.games.legends.scenes import SCENE
 from bot.ui.feature import Feature
 
 STARTER = Starter(files(__package__) / "starter.md")
-GAME = GameDeclaration(Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER))
+GAME = GameDeclaration(
+    Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER, FORECAST)
+)
 FEATURES = (
     rolls.FEATURE,
     contests.FEATURE,

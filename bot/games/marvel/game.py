@@ -10,11 +10,14 @@ from bot.games.marvel.acting.play import ACTING, Panel
 from bot.games.marvel.acting.views import panel
 from bot.games.marvel.actions.play.calls import CALLS
 from bot.games.marvel.actions.views import WORDING
+from bot.games.marvel.fights.play.forecast import FORECAST
 from bot.games.marvel.judging import JUDGING
 from bot.games.marvel.odds.commands import MarvelOdds
 from bot.games.marvel.scenes import SCENE
 from bot.ui.feature import Feature
 
 STARTER = Starter(files(__package__) / "starter.md")
-GAME = GameDeclaration(Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER))
+GAME = GameDeclaration(
+    Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER, FORECAST)
+)
 FEATURES = (actions.FEATURE, fights.FEATURE, Feature(cogs=(MarvelOdds,), panels={Panel: panel}))

@@ -46,6 +46,7 @@ RIGHTS = [
     ("adventure.mark", after(), JUDGES, None, {}),
     ("adventure.undo", after("Next step"), JUDGES, None, {}),
     ("adventure.answer", after("Skip", "Next step"), JUDGES, None, {}),
+    ("adventure.forecast", after(), JUDGES, "Vault", {}),
     ("adventure.more", after(), JUDGES, "Vault", {}),
     ("adventure.restart", after("Skip", "More", "Start over"), JUDGES, None, {}),
     ("adventure.export", after("More"), JUDGES, "Behind the clock", {}),

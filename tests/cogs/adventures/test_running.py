@@ -201,3 +201,13 @@ async def test_it_is_a_secret_of_the_judges_under_whom_it_was_run(table):
     await heir.slash("table judge")
     assert "Ambush" not in (await heir.slash("adventure")).text
     assert "another judge's secret" in (await helper.tap(theirs, "Export")).refusal
+
+
+async def test_a_step_with_much_to_report_leaves_the_panel_in_its_place(table):
+    counting = "/scene counter name:Wounds who:all change:1\n" * 12
+    panel = await imported(
+        table.judge, f"# Horde\n/scene add name:Rat count:20 threshold:9\n{counting}"
+    )
+    result = await table.judge.tap(panel, "Next step")
+    assert result.new == public(result)
+    assert "Step 1 · done" in panel.text

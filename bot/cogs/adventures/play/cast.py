@@ -1,7 +1,7 @@
 """An adventure's characters: its sheets, and the names that its commands use."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from rapidfuzz import fuzz, process
@@ -12,7 +12,7 @@ from bot.core.prepared import PREPARABLE
 from bot.core.roster.finding import is_everyone
 from bot.core.roster.members import NPCS, PLAYERS
 from bot.domain import limits
-from bot.domain.adventures import Adventure, BlockKind, Part
+from bot.domain.adventures import Adventure, Block, BlockKind, Heading, Part
 from bot.domain.commands import Command
 from bot.domain.names import did_you_mean, name_key, plain_key, readings, split_names
 from bot.domain.people import TYPED_MENTION, Character
@@ -113,13 +113,11 @@ def bring_npcs(
     named = defined & {k for c in commands for n in names_used(c, defined) for k in meanings(n)}
     wanted = named | set(map(plain_key, part.heading.npcs))
     wanted -= {plain_key(c.name) for c in characters.mine(ctx)} - named
-    holders = (h for h in headings if not wanted.isdisjoint(map(plain_key, h.npcs)))
-    blocks = (block for h in holders for block in stored.part(ctx.db, adventure.id, h.key).blocks)
-    texts = tuple(b.text for b in blocks if not wanted.isdisjoint(map(plain_key, b.npcs)))
+    texts = _texts_defining(ctx, adventure, wanted)
     sheets = [s for s in ctx.prepared(_read, texts) if s.npc] if texts else []
     remarks = []
     for sheet in (sheet for sheet in sheets if plain_key(sheet.name) in named):
-        if (held := _in_use(ctx, sheet.name)) is None:
+        if (held := in_use(ctx, sheet.name)) is None:
             characters.add(ctx, sheet)
         elif held.sheet != sheet:
             remarks.append(
@@ -130,12 +128,34 @@ def bring_npcs(
     return remarks
 
 
+def sheets_for(ctx: Context, adventure: Adventure, commands: Sequence[Command]) -> dict[str, Sheet]:
+    """The ready-made characters and whomever the commands name, by the keys of their names."""
+    headings = adventure.outline.headings
+    defined = {plain_key(name) for h in headings for name in (*h.npcs, *h.heroes)}
+    names = {name for command in commands for name in names_used(command, defined)}
+    names |= {str(c.options.get(o, "")) for c in commands for o in PREPARABLE[c.name].names}
+    wanted = {key for name in names for key in meanings(name)}
+    wanted |= {plain_key(name) for heading in headings for name in heading.heroes}
+    return {plain_key(s.name): s for s in _read(_texts_defining(ctx, adventure, wanted))}
+
+
 def npcs_named(ctx: Context, commands: Iterable[Command]) -> list[Sheet]:
     """The sheets of the NPCs that these commands name, as far as the caller may read them."""
     known = {plain_key(c.name) for c in (*characters.mine(ctx), *characters.at_table(ctx))}
     names = dict.fromkeys(name for command in commands for name in names_used(command, known))
-    found = filter(None, (_in_use(ctx, name) for name in names))
+    found = filter(None, (in_use(ctx, name) for name in names))
     return list({each.id: each.sheet for each in found if each.sheet.npc}.values())
+
+
+def _texts_defining(ctx: Context, adventure: Adventure, keys: set[str]) -> tuple[str, ...]:
+    """The blocks of sheets that have any of these names."""
+
+    def defines(holder: Heading | Block) -> bool:
+        return not keys.isdisjoint(map(plain_key, (*holder.npcs, *holder.heroes)))
+
+    holders = filter(defines, adventure.outline.headings)
+    blocks = (block for h in holders for block in stored.part(ctx.db, adventure.id, h.key).blocks)
+    return tuple(block.text for block in blocks if defines(block))
 
 
 def _is_slip(name: str, keys: Collection[str]) -> bool:
@@ -152,7 +172,7 @@ def _add_unnamed(ctx: Context, sheets: list[Sheet]) -> None:
         stored_characters.add_all(ctx.db, caller.scope_id, caller.user_id, caller.name, rows)
 
 
-def _in_use(ctx: Context, name: str) -> Character[Sheet] | None:
+def in_use(ctx: Context, name: str) -> Character[Sheet] | None:
     """The caller's own sheet of that name, or else an NPC's that was entrusted to them here."""
     with suppress(Refusal):
         found = characters.lookup(ctx, name)

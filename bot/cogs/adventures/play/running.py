@@ -66,7 +66,7 @@ def run(ctx: Context, attempt: Attempt) -> Opened | Asking:
     said = (result for result in results if isinstance(result, str) and result)
     return replace(
         progress.finish(ctx, opened, step, start),
-        remark=" ".join((*said, *remarks)),
+        remark=" ".join((*remarks, *said)),
         shown=tuple(result for result in results if isinstance(result, Shown)),
     )
 

@@ -17,6 +17,7 @@ class AdventureControl(StrEnum):
     ANSWER = "adventure.answer"
     TYPE = "adventure.type"
     PICK = "adventure.pick"
+    FORECAST = "adventure.forecast"
     MORE = "adventure.more"
     RESTART = "adventure.restart"
     EXPORT = "adventure.export"

@@ -1,5 +1,6 @@
 """An open adventure: the part's notes, and its steps with what is done."""
 
+import re
 from collections.abc import Sequence
 
 from bot.cogs.adventures.play.library import Opened
@@ -29,6 +30,8 @@ from bot.ui.pages import menu_page
 from bot.ui.text import clip, safe, width
 
 _PAGE_WIDTH = 1800
+_REMARK_LENGTH = 400
+_HAS_ODDS = re.compile(r"^/(call|contest|scene add|fight add)", re.MULTILINE)
 
 
 def panel(opened: Opened) -> Message:
@@ -56,7 +59,7 @@ def panel(opened: Opened) -> Message:
         rows.append(
             part_menu(opened, "Open another part", control(C.OPEN, opened, opened.menu_page))
         )
-    return Message(safe(opened.remark), [card], rows)
+    return Message(safe(clip(opened.remark, _REMARK_LENGTH)), [card], rows)
 
 
 def block_text(opened: Opened, block: Block) -> str:
@@ -143,6 +146,8 @@ def _buttons(opened: Opened, later: Sequence[Heading]) -> list[Button]:
             running = Control(C.RUN, whole.subject, whole.step)
             buttons.append(Button("Next step", running.carrying(ahead.key, place.next_step(ahead))))
     buttons += [Button("Undo", control(C.UNDO, opened))] * bool(place.last_run)
+    rolling = any(_HAS_ODDS.search(step.text) for step in opened.part.steps)
+    buttons += [Button("Forecast", control(C.FORECAST, opened, 0))] * rolling
     return [*buttons, Button("More", control(C.MORE, opened))]
 
 

@@ -56,9 +56,9 @@ def _add(ctx: Context, addition: Addition) -> None:
     character = _sheet_named(ctx, addition)
     if character is None:
         _ask_if_near(ctx, record.state, addition)
-        newcomer, flags = _one_off(ctx, addition), tuple[str, ...]()
+        newcomer, flags = one_off(ctx, addition), tuple[str, ...]()
     else:
-        newcomer, flags = _overridden(*roster.recruit(ctx, character), addition)
+        newcomer, flags = overridden(*roster.recruit(ctx, character), addition)
     npc = newcomer.actor.npc
     if character and npc and addition.hidden:
         hiding.hide(ctx, character)
@@ -118,7 +118,7 @@ def _as_another(ctx: Context, addition: Addition, choice: Choice) -> Addition:
     return replace(addition, name=other.base_name, one_off=True) if other else addition
 
 
-def _one_off(ctx: Context, addition: Addition) -> Combatant:
+def one_off(ctx: Context, addition: Addition) -> Combatant:
     action = checked_text("An action's name", addition.action or ONE_OFF_ACTION)
     return Combatant(
         actor=ctx.new_npc(checked_text("An NPC's name", addition.name)),
@@ -130,7 +130,7 @@ def _one_off(ctx: Context, addition: Addition) -> Combatant:
     )
 
 
-def _overridden(
+def overridden(
     combatant: Combatant, flags: tuple[str, ...], addition: Addition
 ) -> tuple[Combatant, tuple[str, ...]]:
     """A sheet's combatant with the default action and any numbers that were typed."""

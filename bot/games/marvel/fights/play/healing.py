@@ -59,7 +59,7 @@ def _for_party(ctx: Context, change: int | None, to: int | None) -> str | None:
     for found in characters.party(ctx, Game.MARVEL)[0]:
         hero = characters.of_game(found, MarvelSheet)
         now, full = health.current(ctx, hero), hero.sheet.full_health
-        if (change, to) == (None, None) or _bounded(now, full, change, to) != now:
+        if (change, to) == (None, None) or bounded(now, full, change, to) != now:
             told.append(_for_one(ctx, finding.open_here(ctx), hero, change, to))
     if not told:
         return "No hero's Health needed to change."
@@ -172,12 +172,12 @@ def _find(ctx: Context, name: str) -> Character[Sheet]:
         raise Refusal(f"{refusal}{fighting}") from None
 
 
-def _bounded(now: int, full: int, change: int | None, to: int | None) -> int:
+def bounded(now: int, full: int, change: int | None, to: int | None) -> int:
     return max(min(now + (change or 0) if to is None else to, full), 0)
 
 
 def _aim(now: int, full: int, change: int | None, to: int | None) -> int:
-    new = _bounded(now, full, change, to)
+    new = bounded(now, full, change, to)
     if new == now:
         raise Refusal(f"That leaves Health at {now} of {full}, so nothing changed.")
     return new
