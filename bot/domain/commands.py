@@ -12,7 +12,7 @@ class Command:
 
     name: str
     options: Mapping[str, Value | None] = field(default_factory=dict)
-    """An option that is None or False counts as left out when the command is written."""
+    """An option that is None counts as left out when the command is written."""
 
 
 @dataclass(frozen=True, kw_only=True)

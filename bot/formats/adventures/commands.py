@@ -61,7 +61,7 @@ def read_value(spec: OptionSpec, text: str) -> Value:
 def write_command(command: Command) -> str:
     """One line, which `read_command` reads back as the same command."""
     given = ((name, value) for name, value in command.options.items() if value not in (None, ""))
-    options = (f"{name}:{_written(value)}" for name, value in given if value is not False)
+    options = (f"{name}:{_written(value)}" for name, value in given)
     return " ".join((f"/{command.name}", *options))
 
 

@@ -20,12 +20,13 @@ from bot.games.legends.stage import Figure
 from rules.legends import odds
 from rules.legends.contest import Side, can_be_won
 
+_CONTESTS = ("contest start", "contest quick")
 _MOVES_TRIED = 6
 """Of one character's moves, those of the highest ranks, which bounds the work."""
 
 
 def _outlooks(rehearsal: Rehearsal) -> Iterator[Outlook]:
-    for moment in (each for each in rehearsal.moments if each.command.startswith("contest ")):
+    for moment in (each for each in rehearsal.moments if each.command in _CONTESTS):
         goal = moment.options.get("goal")
         title = f"Contest: {goal}" if goal else "Contest"
         yield Outlook(moment.step, title, partial(_contest, rehearsal, moment))

@@ -132,7 +132,7 @@ def _settled(ctx: Context, result: object, at: int, replies: Iterator[Choice]) -
             result = requests.answer(ctx, result.draft.id, None, reply)
     if result is None or isinstance(result, str | Shown):
         return result
-    raise Refusal("It needs a choice that only the typed command can offer.")
+    raise Refusal("It leaves too much open. Add the options that say who or which is meant.")
 
 
 def _for_option(ctx: Context, command: Command, at: int, option: OptionSpec) -> _Undecided:

@@ -33,9 +33,12 @@ def save_for_later(ctx: Context, *commands: Command) -> Picked | WhereToSave:
     """Save commands as one new step, with the sheets of the NPCs that they name.
 
     Return its result from a use case of `Dispatcher.play`, which draws it. The caller is asked
-    for the adventure, unless they have none.
+    for the adventure, unless they have none. An option that is None or False is left out.
     """
-    step = Block(BlockKind.COMMANDS, "\n".join(map(write_command, commands)))
+    brief = (
+        Command(c.name, {k: v for k, v in c.options.items() if v is not False}) for c in commands
+    )
+    step = Block(BlockKind.COMMANDS, "\n".join(map(write_command, brief)))
     reading = read_adventure(write_block(step), prepared.specs())
     if reading.mistakes:
         raise Refusal(f"That cannot be saved. {reading.mistakes[0][1]}")

@@ -31,7 +31,7 @@ from bot.ui.text import clip, safe, width
 
 _PAGE_WIDTH = 1800
 _REMARK_LENGTH = 400
-_HAS_ODDS = re.compile(r"^/(call|contest|scene add|fight add)", re.MULTILINE)
+_HAS_ODDS = re.compile(r"^/(call|contest start|contest quick|scene add|fight add)", re.MULTILINE)
 
 
 def panel(opened: Opened) -> Message:

@@ -138,22 +138,20 @@ class Contests(GroupCog, group_name="contest"):
         disadvantage="Red dice on each of their rolls from now on",
         automatic="Whether the bot plays this side",
     )
-    async def adjust(
-        self,
-        interaction: discord.Interaction,
+    @Prepared()
+    @staticmethod
+    def adjust(
         side: ContestSide,
         advantage: legends.Extra | None = None,
         disadvantage: legends.Extra | None = None,
         automatic: bool | None = None,
         contest: WhichContest | None = None,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """As judge, set a side's green or red dice"""
         change = Adjustment(
             side=side, advantage=advantage, disadvantage=disadvantage, automatic=automatic
         )
-        return await self.dispatcher.play(
-            interaction, lambda ctx: decisions.adjust_meant(ctx, contest, change)
-        )
+        return lambda ctx: decisions.adjust_meant(ctx, contest, change)
 
     @legends.command("undo")
     async def undo(
@@ -177,13 +175,11 @@ class Contests(GroupCog, group_name="contest"):
         )
 
     @legends.command("end")
-    async def end(
-        self, interaction: discord.Interaction, contest: WhichContest | None = None
-    ) -> Reply:
+    @Prepared()
+    @staticmethod
+    def end(contest: WhichContest | None = None) -> UseCase[object]:
         """As judge, end a contest with no winner"""
-        return await self.dispatcher.play(
-            interaction, lambda ctx: rulings.end_meant(ctx, sides.contests(ctx, contest))
-        )
+        return lambda ctx: rulings.end_meant(ctx, sides.contests(ctx, contest))
 
     @control(ContestControl.ROLL)
     async def tap_roll(self, click: Click, side: int | None, count: int | None) -> Reply:

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-import discord
-
 from bot.core import requests
+from bot.core.runner import UseCase
 from bot.games.marvel import options as m
 from bot.games.marvel.actions import views
 from bot.games.marvel.actions.model import ActionRequest
@@ -12,6 +11,7 @@ from bot.games.marvel.actions.play import rolling
 from bot.ui.cogs import Cog, command, control
 from bot.ui.controls import Click
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 
 
 class Actions(Cog):
@@ -23,9 +23,9 @@ class Actions(Cog):
         weapon="The weapon in use, if any",
         beat="The number that the total must exceed",
     )
-    async def action(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"character": None})
+    @staticmethod
+    def action(
         action: m.SheetAction | None = None,
         score: m.Score | None = None,
         modifier: m.Bonus = 0,
@@ -33,7 +33,7 @@ class Actions(Cog):
         beat: m.Beat | None = None,
         character: m.PlayableFigure | None = None,
         secret: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """Make a Marvel action roll: one d10, a score and its modifiers"""
         request = ActionRequest(
             action=action,
@@ -44,7 +44,7 @@ class Actions(Cog):
             character=character,
             secret=secret,
         )
-        return await self.dispatcher.play(interaction, lambda ctx: requests.submit(ctx, request))
+        return lambda ctx: requests.submit(ctx, request)
 
     @control(views.WHY)
     async def why(self, click: Click) -> Reply:

@@ -4,12 +4,14 @@ import discord
 from discord.app_commands import Transform
 
 from bot.core import requests
+from bot.core.runner import UseCase
 from bot.games.legends import options as legends
 from bot.games.legends.rolls.model import Attempt, RollRequest
 from bot.games.legends.rolls.play import locks, reactions, rolls
 from bot.ui import options as o
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply
+from bot.ui.preparing import Prepared
 
 Task = Transform[str, o.Suggested(locks.suggest_tasks)]
 
@@ -22,9 +24,9 @@ class Rolls(Cog):
         effect="What a success does: LD, HD, HD+2, 2HD and so on",
         reaction="False for an ambush, which allows no reaction",
     )
-    async def roll(
-        self,
-        interaction: discord.Interaction,
+    @Prepared(names={"character": None, "target": None})
+    @staticmethod
+    def roll(
         skill: legends.SkillOrMove,
         opposition: legends.Rank | None = None,
         target: legends.Targets | None = None,
@@ -39,7 +41,7 @@ class Rolls(Cog):
         rank: legends.Rank | None = None,
         threshold: legends.Threshold | None = None,
         secret: bool = False,
-    ) -> Reply:
+    ) -> UseCase[object]:
         """Make a Stuff of Legends skill roll"""
         attempt = Attempt(
             skill=skill,
@@ -57,9 +59,7 @@ class Rolls(Cog):
             secret=secret,
         )
         request = RollRequest(attempt=attempt, character=character)
-        return await self.dispatcher.play(
-            interaction, lambda ctx: requests.submit(ctx, request, use_case=rolls.make_roll)
-        )
+        return lambda ctx: requests.submit(ctx, request, use_case=rolls.make_roll)
 
     @legends.command(
         "react",
