@@ -20,7 +20,8 @@ class OptionSpec:
     """What a command declares about one of its options."""
 
     name: str
-    description: str
+    question: str
+    """What a step asks if it needs the option, and it was left out."""
     type: type[Value]
     needed: bool = False
     least: int | None = None

@@ -43,6 +43,9 @@ class Prepared:
     needs: Sequence[str] = ()
     """The options that a step asks for if they are left out, besides the required ones."""
 
+    asks: Mapping[str, str] = field(default_factory=dict)
+    """For some options, a better question than their description makes."""
+
     def __call__(self, build: Builder) -> Handler:
         @functools.wraps(build)
         async def handler(cog: Cog, interaction: discord.Interaction, **options: object) -> Reply:
@@ -77,7 +80,8 @@ def _described(command: app_commands.Command[Any, ..., Any]) -> Preparable:
     options = {
         option.name: OptionSpec(
             name=option.name,
-            description=option.description,
+            question=mark.asks.get(option.name)
+            or f"This command needs its “{option.name}”. {option.description}.",
             type=_TYPES[option.type],
             needed=option.required or option.name in mark.needs,
             least=None if option.min_value is None else int(option.min_value),

@@ -6,7 +6,7 @@ from discord.app_commands import Range, Transform
 
 from bot.cogs.calls import views
 from bot.cogs.calls.model import CallRequest
-from bot.cogs.calls.play import answering, suggestions
+from bot.cogs.calls.play import answering, calling, suggestions
 from bot.core import requests
 from bot.core.runner import UseCase
 from bot.domain.audience import Secrecy
@@ -71,6 +71,7 @@ class Calls(Cog):
             modifier=modifier,
             secrecy=Secrecy.BLIND if blind else Secrecy.SECRET if secret else Secrecy.OPEN,
         )
+        calling.checked_number(request)
         return lambda ctx: requests.submit(ctx, request)
 
     @control(views.ROLL)

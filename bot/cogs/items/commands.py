@@ -24,6 +24,7 @@ _MOST = limits.ITEM_COUNTS[-1]
 
 
 def _changing(name: str, change: int = 1, who: str | None = None) -> UseCase[object]:
+    loot.check_change(change)
     return partial(requests.submit, request=ItemRequest(name=name, change=change, who=who))
 
 

@@ -18,6 +18,7 @@ from bot.formats.sheets import read_text
 
 MOST_MISTAKES = 25
 _LINE = re.compile(r"\b([Ll]ine) (\d+)")
+_LISTED_COMMAND = re.compile(r"\s*+(?:[-*+]|\d+[.)]) +`?/(\w++)")
 _SAVE_AS = "Save it as Markdown or as plain text, and import that."
 
 
@@ -123,7 +124,17 @@ def _added(part: Part, piece: Piece, reading: Reading, specs: CommandSpecs) -> t
             f"A step or a paragraph can have at most {limits.TEXT_LENGTH:,} characters, and this "
             f"has {len(text):,}. Split it with an empty line."
         )
+    if piece.kind is BlockKind.NOTES:
+        reading.notices += _listed_commands(piece, specs)
     return (*part.blocks, Block(piece.kind or BlockKind.NOTES, text))
+
+
+def _listed_commands(notes: Piece, specs: CommandSpecs) -> Iterator[str]:
+    """A notice for each command that was written as an item of a list."""
+    for at, line in enumerate(notes.text.split("\n"), notes.line):
+        item = _LISTED_COMMAND.match(line)
+        if item and any(item[1].casefold() == name.partition(" ")[0] for name in specs):
+            yield f"Line {at} stays a note, since a command must be the first thing on its line."
 
 
 def _commands(piece: Piece, reading: Reading, specs: CommandSpecs) -> str:

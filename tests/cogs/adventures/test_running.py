@@ -41,7 +41,7 @@ async def test_the_manuals_adventure_plays_from_first_step_to_last(table):
     call = await judge.tap(panel, "Next step")
     assert "win her trust" in call.card.text
     assert call.pings == {table.ayla.id, table.bram.id}
-    assert "needs “first”" in (await judge.tap(panel, "Next step")).privately
+    assert "Who takes the first side" in (await judge.tap(panel, "Next step")).privately
     assert "Swim" in (await judge.tap(panel, "Ayla")).privately
     assert "a free crossing" in (await judge.tap(panel, "Roll untrained")).card.text
     assert "skiff" in (await judge.tap(panel, "Next step")).card.text
@@ -104,7 +104,7 @@ async def test_nothing_happens_until_every_question_is_answered(table):
     await judge.tap(panel, "Next step")
     await judge.submit(await judge.tap(panel, "Type it"), value="Crab")
     await table.restart()
-    assert "/scene counter needs “name”" in (await judge.choose(panel, "Threshold 9")).privately
+    assert "needs its “name”" in (await judge.choose(panel, "Threshold 9")).privately
     assert "No scene is open" in (await judge.slash("scene show")).refusal
     [card] = public(await judge.submit(await judge.tap(panel, "Type it"), value="Shells"))
     assert "Crab" in card.text
@@ -211,3 +211,24 @@ async def test_a_step_with_much_to_report_leaves_the_panel_in_its_place(table):
     result = await table.judge.tap(panel, "Next step")
     assert result.new == public(result)
     assert "Step 1 · done" in panel.text
+
+
+async def test_a_trap_rolls_by_itself_and_an_option_that_is_false_is_kept(table):
+    trap = "```sheet\nName: Trap\nNPC: yes\nThreshold: 18\nDarts 2\n```\n"
+    roll = "/roll skill:Darts character:Trap target:Ayla against:Reflexes reaction:False"
+    panel = await imported(table.judge, f"# Darts\n{trap}{roll}\n/action score:4 beat:9")
+    table.dice.will_roll(2, 5, 7)
+    darts, action = public(await table.judge.tap(panel, "Next step"))
+    assert "An ambush: nobody may react." in darts.text
+    assert "11 beats 9" in action.text
+
+
+async def test_a_contest_is_set_up_and_ended_by_steps(table):
+    start = "/contest quick second:Bram skill:Climb\n/contest adjust side:Bram advantage:1"
+    panel = await imported(table.judge, f"# Race\n{start}\n\n/contest end")
+    await table.judge.tap(panel, "Next step")
+    assert panel.buttons == ["Ayla · Alex", "Type it", "Back"]
+    card = (await table.judge.tap(panel, "Ayla")).card
+    assert "1 green die" in card.text
+    await table.judge.tap(panel, "Next step")
+    assert "with no winner" in card.text

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import combinations
 
 from rapidfuzz import fuzz, process
 
@@ -14,7 +15,7 @@ from bot.core.roster.members import NPCS, PLAYERS
 from bot.domain import limits
 from bot.domain.adventures import Adventure, Block, BlockKind, Heading, Part
 from bot.domain.commands import Command
-from bot.domain.names import did_you_mean, name_key, plain_key, readings, split_names
+from bot.domain.names import checked_text, did_you_mean, name_key, plain_key, readings, split_names
 from bot.domain.people import TYPED_MENTION, Character
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Sheet
@@ -49,6 +50,17 @@ def names_brought(commands: Iterable[Command]) -> Iterator[str]:
         options, names = command.options, PREPARABLE[command.name].names
         given = [option for option in names if _names_one_off(command, option)]
         yield from (str(options[option]) for option in (*given, "side") if option in options)
+
+
+def check_names(command: Command) -> None:
+    """Refuse a new name that nobody could have, and one name in two options."""
+    for name in names_brought([command]):
+        if is_everyone(checked_text("A name", name)):
+            raise Refusal(f"“{name}” stands for everyone. Choose another name.")
+    given = [(o, str(command.options.get(o, ""))) for o in PREPARABLE[command.name].names]
+    for (one, name), (other, same) in combinations(given, 2):
+        if name and name_key(name) == name_key(same) and not PREPARABLE[command.name].new_names:
+            raise Refusal(f"{name} cannot be both {one} and {other}.")
 
 
 def _names_one_off(command: Command, option: str) -> bool:

@@ -58,6 +58,7 @@ def check(reading: Reading, defined_elsewhere: Sequence[str] = ()) -> Checked:
         if all(name in command.options for name, spec in declared.options.items() if spec.needed):
             with reading.at(line):
                 declared.use_case(**command.options)  # which refuses options that conflict
+                cast.check_names(command)
     found = cast.strangers(reading.commands, known).items()
     unread = "\n".join(reading.unread).casefold()
     return Checked(

@@ -13,10 +13,11 @@ from bot.core.context import Context
 from bot.core.prepared import PREPARABLE
 from bot.domain.adventures import Block
 from bot.domain.commands import Command, OptionSpec
+from bot.domain.names import plain_key
 from bot.domain.questions import Asked, Choice, Question
 from bot.domain.records import Draft, Shown
 from bot.domain.refusals import Refusal, Remediable
-from bot.formats.adventures.commands import read_value
+from bot.formats.adventures.commands import read_value, write_command
 from bot.formats.adventures.reading import commands_of
 from bot.store import drafts as stored_drafts
 
@@ -143,8 +144,11 @@ def _for_option(ctx: Context, command: Command, at: int, option: OptionSpec) -> 
     if suggest := PREPARABLE[command.name].suggestions.get(option.name):
         with suppress(Refusal):
             offered = suggest(ctx, "", command.options)
+    if option.name in PREPARABLE[command.name].names:
+        taken = {plain_key(name) for name in cast.names_used(command)}
+        offered = [each for each in offered if taken.isdisjoint(cast.meanings(each[0]))]
     return _Undecided(
-        f"/{command.name} needs “{option.name}”. {option.description}.",
+        f"{option.question}\n\n{write_command(command)}",
         [Answer(at, Choice(label, option.name, value), is_option=True) for label, value in offered],
         Answer(at, Choice("", option.name), is_option=True),
     )

@@ -72,7 +72,7 @@ def block_text(opened: Opened, block: Block) -> str:
     if block.kind is BlockKind.QUOTE:
         lines = [f"> {line}" for line in spoken(block.text).split("\n")]
     else:
-        lines = [f"`{line.replace('`', 'ˋ')}`" for line in block.text.split("\n")]
+        lines = list(map(_code, block.text.split("\n")))
     return "\n".join((f"**{block_label(opened, block)}**", *lines))
 
 
@@ -122,7 +122,9 @@ def question(asking: Asking) -> Message:
         rows.append([Button(label, answering.carrying(at)) for at, label in enumerate(labels)])
     typing = [Button("Type it", Control(C.TYPE, draft.id))] if attempt.typable else []
     back = Button("Back", Control(C.OPEN, attempt.adventure_id).carrying(attempt.part))
-    card = Card("Before this step runs", [safe(attempt.question)], Tone.WAITING)
+    asked, _, command = attempt.question.partition("\n\n")
+    lines = [safe(asked), *[_code(clip(command, _REMARK_LENGTH))] * bool(command)]
+    card = Card("Before this step runs", lines, Tone.WAITING)
     return Message(cards=[card], rows=[*rows, [*typing, back]])
 
 
@@ -170,6 +172,10 @@ def _usual_page(opened: Opened, pages: list[list[tuple[Block, str]]]) -> int:
     latest = next((key for key in reversed(opened.place.done) if key in page_of), None)
     keys = list(page_of)
     return page_of[keys[min(keys.index(latest) + 1, len(keys) - 1)]] if latest else 0
+
+
+def _code(line: str) -> str:
+    return f"`{line.replace('`', 'ˋ')}`"
 
 
 def _excerpt(block: Block) -> str:

@@ -98,14 +98,21 @@ def _set_up(
     return call, guests
 
 
-def _difficulty(ctx: Context, request: CallRequest) -> tuple[Game, int]:
-    """The game whose number was given, and that number. With none, it asks."""
+def checked_number(request: CallRequest) -> tuple[Game, int] | None:
+    """The game whose number was given, and that number. Options of another game are refused."""
     numbers = {game: getattr(request, each.number) for game, each in parts(part.CallPart).items()}
     given = [(game, number) for game, number in numbers.items() if number is not None]
     if len(given) > 1:
         raise Refusal("Give opposition for Stuff of Legends or beat for Marvel, not both.")
-    if given:
-        return given[0]
+    for game, _ in given:
+        part.of(game).check(request, [])
+    return next(iter(given), None)
+
+
+def _difficulty(ctx: Context, request: CallRequest) -> tuple[Game, int]:
+    """With no number given, it asks for one."""
+    if given := checked_number(request):
+        return given
     offered = part.of(current.game_played(ctx))
     choices = tuple(Choice(str(n), offered.number, str(n)) for n in offered.likely_numbers)
     name = offered.number_name

@@ -38,8 +38,7 @@ def change(ctx: Context, request: ItemRequest) -> Shown | str | None:
     named = bool(request.who or request.character_ids)
     if request.name is None:
         raise Unsettled(WhatLoot(() if named else _receivers(ctx)))
-    if not request.change:
-        raise Refusal("A change of 0 changes nothing. Give a number such as 3, or -1.")
+    check_change(request.change)
     if not named and ctx.is_judge and (receivers := _receivers(ctx))[1:]:
         choices = tuple(Choice(label, "who", str(id_)) for label, id_ in receivers)
         asked = "Who gets it?" if request.change > 0 else "Who loses it?"
@@ -51,6 +50,11 @@ def change(ctx: Context, request: ItemRequest) -> Shown | str | None:
     verb = Verb.GAIN if request.change > 0 else Verb.LOSE
     shown = ledger.change(ctx, verb, name, [(character, request.change) for character in chosen])
     return shown or " ".join(omitted) or None
+
+
+def check_change(amount: int) -> None:
+    if not amount:
+        raise Refusal("A change of 0 changes nothing. Give a number such as 3, or -1.")
 
 
 def give(ctx: Context) -> object:

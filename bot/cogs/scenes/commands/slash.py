@@ -19,6 +19,7 @@ from bot.core.context import Context
 from bot.core.roster import finding
 from bot.core.runner import UseCase
 from bot.core.undo import undo_meant
+from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.ui import cards
 from bot.ui.cogs import GroupCog, command
@@ -93,6 +94,7 @@ class Scenes(GroupCog, group_name="scene"):
             hidden=hidden,
             manual=manual,
         )
+        arrivals.check_numbers(addition)
         return lambda ctx: requests.submit(ctx, addition)
 
     @command(
@@ -154,6 +156,8 @@ class Scenes(GroupCog, group_name="scene"):
             modifier=modifier,
             next_turn=next_turn,
         )
+        if clear and terms != conditions.Terms():
+            raise Refusal("Clearing removes the condition, so give only its name and who.")
         return lambda ctx: conditions.typed(ctx, name, who, terms, clearing=clear)
 
     @command("remove", private=True, who=_WHO)

@@ -103,6 +103,13 @@ def add(ctx: Context, request: Addition) -> object:
     return panels.judge(ctx, record.id, remark) if request.scene_id else remark
 
 
+def check_numbers(request: Addition) -> None:
+    """Refuse a one-off that could be made in no scene."""
+    for offered in parts(part.ScenePart).values():
+        if getattr(request, offered.number):
+            offered.one_off("NPC", request.typed, None)
+
+
 def bring(ctx: Context, character_id: int) -> object:
     return requests.submit(ctx, Addition(character_id=character_id))
 

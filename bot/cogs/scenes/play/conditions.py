@@ -37,6 +37,10 @@ class Terms:
     next_turn: bool = False
     """It lasts until the end of each bearer's next turn."""
 
+    def __post_init__(self) -> None:
+        if self.rounds and self.next_turn:
+            raise Refusal("A condition lasts for some rounds or through the next turn, not both.")
+
 
 def typed(ctx: Context, name: str, who: str | None, terms: Terms, *, clearing: bool) -> str:
     record = current.open_scene(ctx)
@@ -44,8 +48,6 @@ def typed(ctx: Context, name: str, who: str | None, terms: Terms, *, clearing: b
     bearers = bearers_named(ctx, record.state, who)
     if not clearing:
         return put(ctx, record, bearers, name, terms)
-    if terms != Terms():
-        raise Refusal("Clearing removes the condition, so give only its name and who.")
     return clear(ctx, record, bearers, name)
 
 
@@ -129,8 +131,6 @@ def clear(ctx: Context, record: Record[Scene], bearers: Bearers, name: str) -> s
 
 def _check_fit(state: Scene, terms: Terms) -> None:
     offered, name = part.of(state), state.game.full_name
-    if terms.rounds and terms.next_turn:
-        raise Refusal("A condition lasts for some rounds or through the next turn, not both.")
     if terms.modifier and not any(offered.modifiers):
         raise Refusal(f"A {name} condition has no modifier. Give advantage or disadvantage.")
     if (terms.advantage or terms.disadvantage) and not any(offered.extra_dice):

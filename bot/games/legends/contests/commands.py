@@ -33,6 +33,7 @@ WhichContest = Transform[str, o.Suggested(partial(suggestions.numbered, kind=Con
 Contender = Transform[str, o.Suggested(figures)]
 ContestSide = Transform[str, o.Suggested(sides.suggest)]
 _SIDES = {"first": ("first_threshold",), "second": ("second_threshold",)}
+_ASKS = {place: f"Who takes the {place} side in this contest?" for place in _SIDES}
 _CHECKS = {"goal": partial(optional_text, "A goal")}
 
 
@@ -40,7 +41,7 @@ class Contests(GroupCog, group_name="contest"):
     """Run a Stuff of Legends contest between two sides"""
 
     @legends.command("start")
-    @Prepared(names=_SIDES, checks=_CHECKS)
+    @Prepared(names=_SIDES, checks=_CHECKS, asks=_ASKS)
     @staticmethod
     def start(
         first: Contender,
@@ -76,7 +77,7 @@ class Contests(GroupCog, group_name="contest"):
         return lambda ctx: requests.submit(ctx, request)
 
     @legends.command("quick")
-    @Prepared(names=_SIDES, checks=_CHECKS)
+    @Prepared(names=_SIDES, checks=_CHECKS, asks=_ASKS)
     @staticmethod
     def quick(
         first: Contender,

@@ -7,7 +7,7 @@ from bot.core import requests
 from bot.core.runner import UseCase
 from bot.games.legends import options as legends
 from bot.games.legends.rolls.model import Attempt, RollRequest
-from bot.games.legends.rolls.play import locks, reactions, rolls
+from bot.games.legends.rolls.play import locks, reactions, rolls, setup
 from bot.ui import options as o
 from bot.ui.cogs import Cog
 from bot.ui.messages import Reply
@@ -24,7 +24,7 @@ class Rolls(Cog):
         effect="What a success does: LD, HD, HD+2, 2HD and so on",
         reaction="False for an ambush, which allows no reaction",
     )
-    @Prepared(names={"character": None, "target": None})
+    @Prepared(names={"character": None, "target": None}, checks={"effect": setup.checked_effect})
     @staticmethod
     def roll(
         skill: legends.SkillOrMove,

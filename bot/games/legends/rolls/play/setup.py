@@ -77,7 +77,7 @@ def set_up(ctx: Context, request: RollRequest, figure: Roller, opposition: int) 
         disadvantage=min(attempt.disadvantage, EXTRA_DICE[-1]),
         conditions=conditions(figure, used.skill, attempt.waived),
         added=check_range("Green or red dice", attempt.added, NET_DICE),
-        effect=_effect(attempt.effect),
+        effect=checked_effect(attempt.effect),
         flags=(*used.flags, *([characters.stand_in_flag(actor)] if stand_in else [])),
         in_scene=bool(figure and figure.participant),
         task=task,
@@ -140,7 +140,7 @@ def _numbers(request: RollRequest, figure: Roller) -> Numbers:
     return used
 
 
-def _effect(text: str | None) -> str | None:
+def checked_effect(text: str | None) -> str | None:
     try:
         return None if text is None else read_effect(text)
     except ValueError:

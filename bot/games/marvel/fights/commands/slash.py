@@ -5,6 +5,7 @@ import discord
 from bot.core import rulings
 from bot.core.encounters import Showing
 from bot.core.runner import UseCase
+from bot.domain.refusals import Refusal
 from bot.games.marvel import options as m
 from bot.games.marvel.fights.commands import options as f
 from bot.games.marvel.fights.play import (
@@ -175,6 +176,8 @@ class Fights(GroupCog, group_name="fight"):
         fight: f.WhichFight | None = None,
     ) -> UseCase[object]:
         """Heal or hurt someone, in a fight or between fights, or just see their Health"""
+        if change is not None and to is not None:
+            raise Refusal("Give either change or to, not both.")
         return lambda ctx: healing.adjust(ctx, fight, character, change, to)
 
     @f.command("end")

@@ -41,8 +41,6 @@ def adjust(
     def has_name(record: Record[Fight]) -> bool:
         return bool(name and finding.matching(record.state, name))
 
-    if change is not None and to is not None:
-        raise Refusal("Give either change or to, not both.")
     fights = finding.fights(ctx, which) if which else finding.open_here(ctx)
     if name and any(map(has_name, fights)):
         treatment = Treatment(name=name, change=change, to=to)
