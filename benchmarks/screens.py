@@ -13,7 +13,7 @@ from harness.standin.venue import Table
 TAPS = 150
 MOST_ROLLS = 3
 _PAUSE = 0.03
-_STEPS = ("> The goblins close in.", "/scene counter name:Wounds who:Goblin 7 change:1")
+_STEPS = ("> The goblins close in.", "/scene counter name:Wounds who:all change:1")
 
 
 async def screens() -> AsyncIterator[Row]:
@@ -51,4 +51,5 @@ async def _stepping(table: Table) -> Send:
     parts = (f"## Part {n}\n\n{steps}\n\n" for n in range((TAPS + BLOCK) // 10 + 1))
     file = Upload("siege.md", "".join(("# Siege\n\n", *parts)).encode())
     panel = (await table.judge.slash("adventure", file=file)).reply
-    return lambda: table.judge.click(panel, "Next ")
+    await table.judge.click(panel, "Import")
+    return lambda: table.judge.click(panel, "Next step")
