@@ -19,7 +19,7 @@ from bot.store import tables
 S = TypeVar("S", bound=State)
 
 ON_WRITTEN: list[Callable[[Context, Record[State], bool], None]] = []
-"""Each is given every record that is stored, with its children, and whether it is new."""
+"""Each is given a record that has changed or is new and open, and whether it is new."""
 
 NOT_ON_RECORD = "That is not on record at this table. /table show lists what is in progress."
 _ENDINGS = {Status.DONE: "is over", Status.CLOSED: "was closed", Status.VOID: "was voided"}
@@ -42,7 +42,7 @@ def create(
         parent_channel_id=ctx.caller.parent_id,
     )
     record = stored_records.add(ctx.db, record)
-    for hook in ON_WRITTEN:
+    for hook in ON_WRITTEN if record.open else ():
         hook(ctx, record, True)
     return record
 

@@ -9,6 +9,7 @@ from bot.domain.audience import NO_ROOM, Viewer
 from bot.domain.names import name_key, plain_key
 from bot.domain.people import Character, Listing
 from bot.domain.sheets import Game, LegendsSheet, MarvelSheet, Sheet
+from bot.store import direct
 from bot.store.codec import decode_often, encode
 from bot.store.schema import appearances, characters, seats
 from bot.store.sql import Row, new_id
@@ -35,6 +36,9 @@ _LIKELIEST = (
     .limit(2)
 )
 _LIKELIEST_OF_GAME = _LIKELIEST.where(characters.c.game == sa.bindparam("game"))
+_BY_ID = sa.select(characters).where(
+    characters.c.id == sa.bindparam("character"), characters.c.scope_id == sa.bindparam("scope")
+)
 _UPDATE = characters.update().where(characters.c.id == sa.bindparam("character"))
 _UNSEAT_FROM_OLD_GAME = seats.delete().where(
     seats.c.character_id == sa.bindparam("character"), seats.c.game != sa.bindparam("game")
@@ -42,9 +46,8 @@ _UNSEAT_FROM_OLD_GAME = seats.delete().where(
 
 
 def get(db: sa.Connection, scope_id: int, character_id: int) -> Character[Sheet] | None:
-    match = (characters.c.id == character_id) & (characters.c.scope_id == scope_id)
-    row = db.execute(sa.select(characters).where(match)).first()
-    return character_of(row) if row else None
+    rows = direct.rows(db, _BY_ID, {"character": character_id, "scope": scope_id})
+    return character_of(rows[0]) if rows else None
 
 
 def active(
@@ -52,7 +55,7 @@ def active(
 ) -> Character[Sheet] | None:
     """The one that a user chose last at a table; else their only player character or sheet."""
     values = {"scope": scope_id, "table": table_id, "owner": owner_id, "game": game}
-    rows = db.execute(_LIKELIEST_OF_GAME if game else _LIKELIEST, values).all()
+    rows = direct.rows(db, _LIKELIEST_OF_GAME if game else _LIKELIEST, values)
     if rows and (rows[0].seated or len(rows) == 1 or rows[0].npc != rows[1].npc):
         return character_of(rows[0])
     return None

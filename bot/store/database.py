@@ -46,8 +46,8 @@ SHARED_COMMIT = 32
 _LEAST_PATIENCE = 0.05
 """Seconds for which even an overdue write waits for a PostgreSQL lock, since 0 means for ever."""
 
-_PATIENCE_WITH_READERS = 250
-"""Milliseconds for which emptying the write-ahead log may hold up writes, to let reads end."""
+_PATIENCE_WITH_READERS = 0.25
+"""Seconds for which emptying the write-ahead log may hold up writes, to let reads end."""
 
 # One lock for the server also covers rows that do not exist yet, such as a first judge. The limit
 # on idling takes it from a process that has been cut off. Both limits are set for each transaction,
@@ -137,6 +137,8 @@ class _SQLiteWriter:
     def __init__(self, url: sa.URL) -> None:
         self._engine = sqlite_writer(url)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite-writer")
+        self._db: sa.Connection | None = None
+        self._patience: float | None = None
         self._queue: deque[_Write[Any]] = deque()
         self._must_empty_log = True
         """It starts as true, since an earlier process may have been killed before it could."""
@@ -159,32 +161,46 @@ class _SQLiteWriter:
     def _commit_next(self) -> None:
         batch = [self._take()]
         try:
-            with self._engine.connect() as db:
-                driver = cast("sqlite3.Connection", db.connection.dbapi_connection)
-                # Time in the queue counts, so that the waits of many do not add up.
-                patience = max(0, round((batch[0].deadline - time.monotonic()) * 1000))
-                driver.execute(f"PRAGMA busy_timeout={patience}")
-                with db.begin():
-                    while self._queue and len(batch) < SHARED_COMMIT:
-                        batch.append(self._take())
-                    if len(batch) == 1:
-                        batch[0].result = batch[0].work(db)
-                    else:
-                        _each_in_a_savepoint(batch, db, driver)
+            db, driver = self._connect()
+            # Time in the queue counts, so that the waits of many do not add up.
+            self._set_patience(driver, max(0, round(batch[0].deadline - time.monotonic(), 1)))
+            with db.begin():
+                while self._queue and len(batch) < SHARED_COMMIT:
+                    batch.append(self._take())
+                if len(batch) == 1:
+                    batch[0].result = batch[0].work(db)
+                else:
+                    _each_in_a_savepoint(batch, db, driver)
         except BaseException as error:
             # Refusals too, since one may rest on an earlier write that is now undone.
             for write in batch:
                 write.error = error
+            self._disconnect()
+
+    def _connect(self) -> tuple[sa.Connection, sqlite3.Connection]:
+        self._db = self._db or self._engine.connect()
+        return self._db, cast("sqlite3.Connection", self._db.connection.dbapi_connection)
+
+    def _disconnect(self) -> None:
+        """Rolls back whatever a failed commit has left."""
+        db, self._db, self._patience = self._db, None, None
+        if db:
+            db.close()
+
+    def _set_patience(self, driver: sqlite3.Connection, seconds: float) -> None:
+        if seconds != self._patience:
+            driver.execute(f"PRAGMA busy_timeout={round(seconds * 1000)}")
+            self._patience = seconds
 
     async def empty_log(self) -> None:
         loop = asyncio.get_running_loop()
         await loop.run_in_executor(self._thread, self._empty_log, _PATIENCE_WITH_READERS)
 
-    def _empty_log(self, patience: int) -> None:
+    def _empty_log(self, patience: float) -> None:
         self._must_empty_log = True
-        with suppress(sqlite3.Error, sa.exc.DBAPIError), self._engine.connect() as db:
-            driver = cast("sqlite3.Connection", db.connection.dbapi_connection)
-            driver.execute(f"PRAGMA busy_timeout={patience}")
+        with suppress(sqlite3.Error, sa.exc.DBAPIError):
+            _, driver = self._connect()
+            self._set_patience(driver, patience)
             [(blocked, _, _)] = driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             self._must_empty_log = bool(blocked)
 
@@ -194,6 +210,7 @@ class _SQLiteWriter:
         return write
 
     async def close(self) -> None:
+        self._thread.submit(self._disconnect)
         await _shut_down(self._thread, self._engine)
 
 

@@ -16,14 +16,14 @@ from bot.domain.people import Actor
 from bot.domain.records import Encounter
 from bot.domain.rewrite import map_actors
 from bot.domain.undo import UndoStep
-from bot.store import mentions
+from bot.store import direct, mentions
 from bot.store.codec import decode_event, decode_step, encode, encode_step
 from bot.store.schema import log, log_mentions, records
-from bot.store.sql import audience_values, insert_many, new_id
+from bot.store.sql import audience_values, insert_many
 
 E = TypeVar("E", bound=Encounter)
 
-_INSERT = log.insert()
+_INSERT = log.insert().returning(log.c.id)
 _NAMING = ("reader_id", "event", "state_before")
 _UNDOABLE = log.c.state_before.is_not(None) & ~log.c.struck
 _STEPS = sa.select(log.c.id, records.c.kind, log.c.state_before).outerjoin_from(log, records)
@@ -37,7 +37,7 @@ def add(db: sa.Connection, table_id: int, entry: Entry, step: UndoStep[Any] | No
             "move": values["kind"] if step.before else None,
             "state_before": encode_step(step),
         }
-    entry_id = new_id(db.execute(_INSERT, values))
+    [(entry_id,)] = direct.rows(db, _INSERT, values)
     mentions.note(db, log_mentions, entry_id, entry.user_id, *_naming(values))
 
 

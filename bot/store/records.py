@@ -11,10 +11,10 @@ from bot.domain.audience import Viewer
 from bot.domain.records import Record, S, State, Status
 from bot.domain.stored import TYPES
 from bot.domain.tables import TableSettings
-from bot.store import mentions
+from bot.store import direct, mentions
 from bot.store.codec import decode_lately, decode_often, encode
 from bot.store.schema import records, records_mentions, tables
-from bot.store.sql import Row, audience_of, audience_values, new_id, visible
+from bot.store.sql import Row, audience_of, audience_values, visible
 
 _Query = sa.Select[*tuple[Any, ...]]
 _SEARCHED = 500
@@ -28,7 +28,7 @@ _FAMILY = _SELECT.where(
         sa.union_all(sa.select(_ID), sa.select(_BELOW.c.id).where(_BELOW.c.parent_id.in_(_PARENTS)))
     )
 ).order_by(records.c.id)
-_INSERT = records.insert()
+_INSERT = records.insert().returning(records.c.id)
 _UPDATE = records.update().where(records.c.id == sa.bindparam("record"))
 
 
@@ -48,7 +48,7 @@ def add(db: sa.Connection, record: Record[S]) -> Record[S]:
         "parent_channel_id": record.parent_channel_id,
         **_changeable(record),
     }
-    record_id = new_id(db.execute(_INSERT, values))
+    [(record_id,)] = direct.rows(db, _INSERT, values)
     record = replace(record, id=record_id)
     _note_mentions(db, record, values)
     return record
@@ -56,19 +56,19 @@ def add(db: sa.Connection, record: Record[S]) -> Record[S]:
 
 def save(db: sa.Connection, record: Record[State]) -> None:
     values = _changeable(record)
-    db.execute(_UPDATE, {"record": record.id, **values})
+    direct.rows(db, _UPDATE, {"record": record.id, **values})
     _note_mentions(db, record, values)
 
 
 def place(db: sa.Connection, message_ids: Mapping[int, int]) -> None:
     """Remember which message is each record's card."""
-    rows = [{"record": record, "message_id": message} for record, message in message_ids.items()]
-    db.execute(_UPDATE, rows)
+    for record_id, message_id in message_ids.items():
+        direct.rows(db, _UPDATE, {"record": record_id, "message_id": message_id})
 
 
 def get(db: sa.Connection, record_id: int) -> Record[State] | None:
     """A record with its children, and theirs."""
-    family = [_record(row) for row in db.execute(_FAMILY, {"id": record_id})]
+    family = [_record(row) for row in direct.rows(db, _FAMILY, {"id": record_id})]
 
     def whole(record: Record[State]) -> Record[State]:
         children = tuple(whole(child) for child in family if child.parent_id == record.id)
@@ -93,7 +93,7 @@ def in_progress(
 ) -> list[Record[State]]:
     """The open records that `viewer` may see, newest first and without their children."""
     query = _open_query(tuple(kinds), in_channel=channel_id is not None)
-    rows = db.execute(query, {"table": table_id, "channel": channel_id}).all()
+    rows = direct.rows(db, query, {"table": table_id, "channel": channel_id})
     return [
         _record(row)
         for row in rows

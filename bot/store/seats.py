@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from bot.domain.people import Character
 from bot.domain.sheets import Sheet
 from bot.domain.tables import Table
+from bot.store import direct
 from bot.store.schema import appearances, hidden_npcs, seats
 from bot.store.sql import insert_new, upsert
 
@@ -40,7 +41,7 @@ def appear(
     `term` is given when its owner uses it, which entrusts it to the judges of that term.
     """
     key = {"table_id": table_id, "character_id": character.id, "room": room}
-    last = db.execute(_LAST_USE, key).first()
+    last = next(iter(direct.rows(db, _LAST_USE, key)), None)
     shown, entrusted = last or (None, character.term)
     revision = shown
     if openly:

@@ -9,6 +9,7 @@ from typing import Any, cast
 import sqlalchemy as sa
 
 from bot.domain.audience import Audience, Secrecy, Viewer
+from bot.store import direct
 from bot.store.schema import tables
 
 Row = sa.Row[*tuple[Any, ...]]
@@ -21,7 +22,7 @@ def new_id(result: sa.CursorResult[Any]) -> int:
 
 def insert_new(db: sa.Connection, table: sa.Table, **values: object) -> bool:
     """Insert a row unless its key is taken. Returns whether it was new."""
-    return db.execute(_insert(db.dialect.name, table, ()), values).rowcount == 1
+    return bool(direct.rows(db, _insert_telling(db.dialect.name, table), values))
 
 
 def insert_all_new(
@@ -46,7 +47,7 @@ def insert_many(db: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, 
 def upsert(db: sa.Connection, table: sa.Table, **values: object) -> None:
     """Insert a row, or overwrite the given columns of the one with that key."""
     changed = tuple(name for name in values if name not in table.primary_key.columns)
-    db.execute(_insert(db.dialect.name, table, changed), values)
+    direct.rows(db, _insert(db.dialect.name, table, changed), values)
 
 
 @cache
@@ -54,11 +55,16 @@ def _insert(dialect: str, table: sa.Table, changed: tuple[str, ...]) -> Any:
     # Only the dialect in use is loaded, since the other would stay in memory.
     insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     if not changed:
-        return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+        return insert.on_conflict_do_nothing()
     return insert.on_conflict_do_update(
         index_elements=list(table.primary_key.columns),
         set_={name: insert.excluded[name] for name in changed},
     )
+
+
+@cache
+def _insert_telling(dialect: str, table: sa.Table) -> Any:
+    return _insert(dialect, table, ()).returning(*table.primary_key)
 
 
 def audience_values(audience: Audience) -> dict[str, object]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from bot.domain.tables import Table, TableSettings
+from bot.store import direct
 from bot.store.codec import decode_often, encode
 from bot.store.schema import held_terms, judges, links, scopes, tables
 from bot.store.sql import Row, insert_new, upsert
@@ -39,7 +40,7 @@ _NEXT_NUMBER = (
 
 def find(db: sa.Connection, channel_id: int, parent_id: int | None = None) -> Table | None:
     """The table that a channel is linked to, or else its own; or else the same of its parent."""
-    rows = db.execute(_FIND, {"own": channel_id, "parent": parent_id}).all()
+    rows = direct.rows(db, _FIND, {"own": channel_id, "parent": parent_id})
     for place in (channel_id, parent_id):
         own = any(row.id == place for row in rows)
         linked = next((row.id for row in rows if row.active and row.channel_id == place), None)
@@ -67,7 +68,7 @@ def add(db: sa.Connection, table: Table, *, dm: bool) -> None:
 
 
 def next_number(db: sa.Connection, table_id: int) -> int:
-    number: int = db.execute(_NEXT_NUMBER, {"table": table_id}).scalar_one()
+    number: int = direct.rows(db, _NEXT_NUMBER, {"table": table_id})[0].last_number
     return number
 
 

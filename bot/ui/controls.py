@@ -1,6 +1,6 @@
 """The ids that buttons, menus and forms carry. Old messages keep theirs, so names never change."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import discord
 
@@ -26,7 +26,7 @@ class Control:
         return f"{VERSION}:{self.name}:{self.subject}:{self.step}:{self.argument}"
 
     def carrying(self, *values: object, separator: str = SEPARATOR) -> "Control":
-        return replace(self, argument=pack(*values, separator=separator))
+        return Control(self.name, self.subject, self.step, pack(*values, separator=separator))
 
     @classmethod
     def parse(cls, custom_id: str) -> "Control":

@@ -11,7 +11,7 @@ import discord
 
 from bot.domain.people import MENTION
 from bot.ui import dice
-from bot.ui.messages import Card, Field, File, Form, Menu, Message, Option, Row
+from bot.ui.messages import Button, Card, Field, File, Form, Menu, Message, Option, Row
 from bot.ui.text import clip, safe, width, without_mentions
 
 CONTENT = 2000
@@ -216,37 +216,44 @@ def _chunks(lines: Iterable[str], most: int) -> Iterator[str]:
     yield whole
 
 
+class _Controls(discord.ui.View):
+    """Rows as Discord takes them. The router finds a control by its id, so none needs an item."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = (
+            [_select(r)] if isinstance(r, Menu) else [*map(_button, r)] for r in self._rows if r
+        )
+        return [{"type": discord.ComponentType.action_row.value, "components": r} for r in rows]
+
+
 def _view(rows: Sequence[Row]) -> discord.ui.View | None:
-    if not any(rows):
-        return None
-    view = discord.ui.View(timeout=None)
-    for at, row in enumerate(filter(None, rows)):
-        if isinstance(row, Menu):
-            view.add_item(_select(row, at))
-            continue
-        for button in row:
-            view.add_item(
-                discord.ui.Button(
-                    label=clip(without_mentions(button.label), LABEL),
-                    custom_id=button.control.custom_id,
-                    style=discord.ButtonStyle(button.style.value),
-                    disabled=button.disabled,
-                    row=at,
-                )
-            )
-    view.stop()
-    return view
+    return _Controls(rows) if any(rows) else None
 
 
-def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
-    return discord.ui.Select(
-        custom_id=menu.control.custom_id,
-        placeholder=clip(without_mentions(menu.placeholder), OPTION),
-        min_values=menu.picks,
-        max_values=min(menu.most or menu.picks, len(menu.options)),
-        row=row,
-        options=_options(menu.options),
-    )
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "label": clip(without_mentions(button.label), LABEL),
+        "custom_id": button.control.custom_id,
+        "style": button.style.value,
+        "disabled": button.disabled,
+    }
+
+
+def _select(menu: Menu) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.select.value,
+        "custom_id": menu.control.custom_id,
+        "placeholder": clip(without_mentions(menu.placeholder), OPTION),
+        "min_values": menu.picks,
+        "max_values": min(menu.most or menu.picks, len(menu.options)),
+        "options": [option.to_dict() for option in _options(menu.options)],
+    }
 
 
 def _options(options: Sequence[Option]) -> list[discord.SelectOption]:

@@ -30,6 +30,8 @@ class Pool:
 
     @property
     def kept(self) -> tuple[int, ...]:
+        if not self.removed:
+            return self.faces
         return tuple(face for at, face in enumerate(self.faces) if at not in self.removed)
 
     @property

@@ -13,6 +13,7 @@ from bot.domain.records import Record
 from bot.domain.tasks import SEAL_MARK
 from bot.games.legends.rolls.model import Lock, Roll
 from bot.games.legends.rolls.model.locks import SealedLock
+from bot.store import direct
 from bot.store.schema import characters, locks, tables
 from bot.store.sql import Row, audience_of, audience_values, visible
 
@@ -59,7 +60,7 @@ def add(db: sa.Connection, record: Record[Roll]) -> None:
 
 def held(db: sa.Connection, table_id: int, actor: Actor, skill: str) -> list[Lock]:
     values = {"table": table_id, "skill": name_key(skill), **_who(actor)}
-    return [_lock(row) for row in db.execute(_HELD, values)]
+    return [_lock(row) for row in direct.rows(db, _HELD, values)]
 
 
 def of_actor(db: sa.Connection, scope_id: int, actor: Actor) -> list[Lock]:

@@ -231,6 +231,9 @@ class Roll(Answer):
         """Whether its rank and opposition show. A hidden rank does only on a player's roll."""
         return all(map(unveils, self.involved if self.actor.npc else (self.actor,)))
 
+    def flagged(self, *flags: str) -> Self:
+        return replace(self, flags=(*self.flags, *flags)) if flags else self
+
     def with_target(self, at: int, target: Target) -> Self:
         return replace(self, targets=(*self.targets[:at], target, *self.targets[at + 1 :]))
 

@@ -56,18 +56,19 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
             setup.ask_opposition(text, None if strangers else next(iter(readable), None))
         )
     veiled = not all(ctx.viewer.unveils(figure.actor) for figure in figures)
+    targets = tuple(
+        Target(actor, windows.known_defences(figure, against)) for actor, figure in aimed
+    )
     roll = replace(
         roll,
+        targets=targets,
         against=against,
         opposition=opposition,
         binding=veiled and attempt.opposition is None,
         ambush=attempt.ambush,
         flags=flags,
     )
-    targets = tuple(
-        Target(actor, windows.known_defences(figure, against)) for actor, figure in aimed
-    )
-    return effects.offered(ctx, replace(roll, targets=targets), figures), figures
+    return effects.offered(ctx, roll, figures), figures
 
 
 def typed_names(ctx: Context, text: str | None) -> tuple[Scene, list[str]]:

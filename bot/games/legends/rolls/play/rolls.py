@@ -38,14 +38,13 @@ def prepare(ctx: Context, request: RollRequest) -> tuple[Roll, setup.Roller, lis
     """The roll that a request asks for, with its roller and its targets. Nothing is stored."""
     figure = setup.roller(ctx, request)
     written_out, move = setup.with_move(request, figure)
-    roll = replace(setup.set_up(ctx, written_out, figure, 0), move=move)
-    roll, targets = aiming.aim(ctx, roll, written_out)
+    roll = setup.set_up(ctx, written_out, figure, 0)
+    roll, targets = aiming.aim(ctx, replace(roll, move=move) if move else roll, written_out)
     if placed := [a for a in (roll.actor, *(t.actor for t in roll.targets)) if a.place]:
         scene = current.scene(ctx)
         if gone := [actor for actor in placed if not (scene and scene.state.participant(actor))]:
             raise Refusal(f"{gone[0].label} is no longer in a scene here, so nothing was rolled.")
-    flags = (*roll.flags, *stage.remarks(figure, targets))
-    return replace(roll, flags=flags), figure, targets
+    return roll.flagged(*stage.remarks(figure, targets)), figure, targets
 
 
 def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
@@ -73,7 +72,7 @@ def with_targets_known(ctx: Context, roll: Roll, targets: list[Figure], secrecy:
     npcs = {f.character.id: f.character for f in targets if f.character and f.actor.npc}
     openly = secrecy is Secrecy.OPEN
     flags = [flag for npc in npcs.values() for flag in characters.bring(ctx, npc, openly=openly)]
-    return replace(roll, flags=(*roll.flags, *flags))
+    return roll.flagged(*flags)
 
 
 def start(
@@ -117,7 +116,7 @@ def put(
     if figure and figure.character:
         openly = secrecy is Secrecy.OPEN
         flags += characters.bring(ctx, figure.character, openly=openly, rolling=throwing)
-    roll = replace(roll, flags=(*roll.flags, *flags))
+    roll = roll.flagged(*flags)
     if throwing:
         pool = _throw(ctx, roll, count or roll.counts[0])
         roll = _with_pool(ctx, roll, chances.best_keep(roll, pool) if unattended else pool)
@@ -215,7 +214,7 @@ def on_close(ctx: Context, stale: Record[Roll]) -> None:
     record = records.load(ctx, stale.id, Roll)
     roll = record.state
     if roll.pool and not roll.pool.final:
-        flagged = replace(record, state=replace(roll, flags=(*roll.flags, _AUTOMATIC_KEEP)))
+        flagged = replace(record, state=roll.flagged(_AUTOMATIC_KEEP))
         _move_on(ctx, flagged, chances.best_keep(roll, roll.pool))
     elif record.open:
         records.close(ctx, record)
