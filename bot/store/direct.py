@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
 
 Row = sa.Row[*tuple[Any, ...]]
 Statement = sa.Select[*tuple[Any, ...]] | sa.Insert | sa.Update
@@ -20,7 +21,7 @@ def rows(db: sa.Connection, statement: Statement, values: Mapping[str, object]) 
     if db.dialect.name != "sqlite" or db.engine.dispatch.before_cursor_execute:
         result = db.execute(statement, values)
         return result.all() if result.returns_rows else ()
-    text, names, constants, make_row = _compiled(statement, tuple(values), type(db.dialect))
+    text, names, constants, make_row = _compiled(statement, tuple(values))
     bound = {**constants, **values}
     driver: Any = db.connection.dbapi_connection
     return list(map(make_row, driver.execute(text, [bound[name] for name in names]).fetchall()))
@@ -28,9 +29,9 @@ def rows(db: sa.Connection, statement: Statement, values: Mapping[str, object]) 
 
 @lru_cache(maxsize=128)
 def _compiled(
-    statement: Statement, keys: tuple[str, ...], dialect: Any
+    statement: Statement, keys: tuple[str, ...]
 ) -> tuple[str, Sequence[str], dict[str, object], Callable[[Sequence[object]], Any]]:
-    compiled = statement.compile(dialect=dialect(), column_keys=list(keys))
+    compiled = statement.compile(dialect=sqlite.dialect(), column_keys=list(keys))
     constants = {
         name: bind.value for bind, name in compiled.bind_names.items() if not bind.required
     }
