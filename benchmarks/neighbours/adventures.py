@@ -29,7 +29,12 @@ async def cases(trials: Trials) -> AsyncIterator[Row]:
             "Forecast",
             "beats",
         ),
-        (f"Forecast of 4 opponents for {CHARACTERS_PER_CARD}", _opponents(), "Forecast", "lands"),
+        (
+            f"Forecast of 4 opponents for {CHARACTERS_PER_CARD}",
+            _opponents(),
+            "Forecast",
+            "hits with",
+        ),
     ):
         judge = (await trials.venue.table()).elsewhere().judge
         panel = await imported(judge, text)
@@ -80,7 +85,9 @@ def _fights() -> str:
 
 def _legends_heroes() -> str:
     """Each has a Threshold of its own, so that none can use another's sums."""
-    moves = "\n".join(f"Move: Blow {n} (Bite against Dodge; advantage {n + 1})" for n in range(6))
+    moves = "\n".join(
+        f"Move: Blow {n} (Bite against Dodge; advantage {n % 6 + 1})" for n in range(10)
+    )
     return _sheets(
         [
             f"Name: Hero {n}\nThreshold: {59 - n}\nBite 10, Dodge 10\n{moves}"

@@ -152,9 +152,10 @@ class Place(Stored):
     last_run: Run | None = None
 
     def next_step(self, heading: Heading) -> int | None:
-        """The first step still to run after the one that was done last in this part."""
+        """The first step still to run after the one that was run last in this part."""
         steps = heading.steps
-        latest = next((key for key in reversed(self.done) if key in steps), None)
+        run = [key for key in self.done if key not in self.skipped]
+        latest = next((key for key in reversed(run) if key in steps), None)
         after = steps[steps.index(latest) + 1 :] if latest else steps
         return next((key for key in after if key not in self.done), None)
 

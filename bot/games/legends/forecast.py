@@ -21,7 +21,7 @@ from rules.legends import odds
 from rules.legends.contest import Side, can_be_won
 
 _CONTESTS = ("contest start", "contest quick")
-_MOVES_TRIED = 6
+_MOVES_TRIED = 10
 """Of one character's moves, those of the highest ranks, which bounds the work."""
 
 
@@ -91,23 +91,23 @@ def _parties(rehearsal: Rehearsal, moment: Moment, place: str) -> list[Party]:
 def _blows(ctx: Context, party: list[Figure], npc: Figure) -> list[Finding]:
     return [
         Finding(
-            "**{}** lands {} with {}, and is hit {} by {}",
+            "**{}** hits with {}: {}. Is hit by {}: {}.",
             [hero.name, *_best_move(ctx, hero, npc), *_best_move(ctx, npc, hero)],
         )
         for hero in party
     ]
 
 
-def _best_move(ctx: Context, attacker: Figure, target: Figure) -> tuple[float, str]:
-    """Its chance to land and its name. Someone with no saved move attacks with a skill."""
+def _best_move(ctx: Context, attacker: Figure, target: Figure) -> tuple[str, float]:
+    """Its name and its chance to land. Someone with no saved move attacks with a skill."""
     sheet = attacker.sheet
     moves = sheet.moves or [SavedMove(skill.name, skill.name) for skill in sheet.skills]
     likely = sorted(moves, key=lambda move: -_rank(sheet, move.skill))[:_MOVES_TRIED]
     tried = (
-        (_lands(ctx, attacker, move, target), move.name)
+        (move.name, _lands(ctx, attacker, move, target))
         for move in likely or [SavedMove("no skill", "no skill")]
     )
-    return max(tried, key=lambda each: each[0])
+    return max(tried, key=lambda each: each[1])
 
 
 def _lands(ctx: Context, attacker: Figure, move: SavedMove, target: Figure) -> float:

@@ -160,7 +160,7 @@ async def test_a_starter_is_listed_and_opens_as_the_judges_own_copy(table, tmp_p
     shipped = {Game.LEGENDS: starters.Starter(tmp_path / "starter.md")}
     monkeypatch.setattr(starters, "by_game", lambda: shipped)
     listing = await table.judge.slash("adventure")
-    assert "Dice, the starter for Stuff of Legends" in listing.text
+    assert "Starters, ready to play\n- Dice, for Stuff of Legends" in listing.text
     await table.judge.tap(await table.judge.tap(listing, "Dice"), "Next part")
     assert (await table.judge.slash("adventure", name="dice")).panel.title == "One"
     assert "the starter" not in (await table.judge.slash("adventure")).text

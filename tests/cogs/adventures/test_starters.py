@@ -114,6 +114,7 @@ async def test_the_legends_starter_plays_to_its_end_and_meets_every_kind_of_roll
     await evening.play(without)
     kinds = ("green die", "red die", "rolled in secret", "Quick contest", "length 2", "↳")
     assert [kind for kind in kinds if kind not in evening.seen] == []
+    assert re.search(r"Wrecker.*4\*\* · Wounds 0/5\n.*Sorrel", evening.seen)
     assert any("blind" in m.text for m in empty_table.messages() if m.private)
     assert evening.seen.count("takes Award") == 4
 
@@ -140,5 +141,5 @@ async def test_a_starter_calls_on_every_player_by_its_second_step(empty_table, g
 async def test_a_starter_imports_as_a_file_and_describes_each_character(table, game):
     preview = await previewed(table.judge, starters.by_game()[game].file.read_bytes())
     assert "Import" in preview.panel.buttons
-    assert "-#" not in preview.text, "the reader has a notice about a sheet"
+    assert "⚑" not in preview.text, "the reader has a notice about a sheet"
     assert all(20 < len(sheet.notes[0]) <= 100 for sheet in ready_made(game))

@@ -44,7 +44,7 @@ async def test_a_call_shows_each_chance_and_that_of_anyone_and_changes_nothing(t
     before = await table.contents()
     text = (await table.judge.tap(panel, "Forecast")).privately
     ayla, bram = share(4, 0, 15), share(4, 0, 14)
-    assert f"**Ayla** {shown(ayla)}\n**Bram** {shown(bram)}" in text
+    assert f"**Ayla** succeeds: {shown(ayla)}\n**Bram** succeeds: {shown(bram)}" in text
     assert f"At least one succeeds: {shown(1 - (1 - ayla) * (1 - bram))}" in text
     assert await table.contents() == before
     await table.judge.tap(panel, "Back")
@@ -57,7 +57,7 @@ async def test_a_condition_counts_from_its_step_until_its_scene_ends(table):
     text = await forecast(table, f"{call}{fog}{call}/scene end\n\n{call}")
     fogged = [sum(faces) - min(faces) <= 15 for faces in product(range(1, 7), repeat=5)]
     chances = (share(4, 0, 15), sum(fogged) / len(fogged), share(4, 0, 15))
-    assert re.findall(r"Ayla\*\* (\d+%)", text) == list(map(shown, chances))
+    assert re.findall(r"Ayla\*\* succeeds: (\d+%)", text) == list(map(shown, chances))
 
 
 async def test_the_open_scene_and_a_locked_task_count(table):
@@ -66,7 +66,10 @@ async def test_the_open_scene_and_a_locked_task_count(table):
     await table.judge.slash("scene condition", name="Rope", advantage=1)
     text = await forecast(table, "/call skill:Climb opposition:4 task:the wall")
     roped = [sum(faces) - max(faces) <= 14 for faces in product(range(1, 7), repeat=5)]
-    assert f"**Ayla** cannot roll it\n**Bram** {shown(sum(roped) / len(roped))}" in text
+    assert (
+        f"**Ayla** is locked out of this task\n**Bram** succeeds: {shown(sum(roped) / len(roped))}"
+        in text
+    )
 
 
 async def test_the_ready_made_characters_stand_in_only_while_there_is_no_party(empty_table):
@@ -74,7 +77,7 @@ async def test_the_ready_made_characters_stand_in_only_while_there_is_no_party(e
     panel = await imported(judge, f"# Trial\n{ROBIN}/call skill:Climb opposition:2 who:all")
     text = (await judge.tap(panel, "Forecast")).privately
     assert "no party yet" in text
-    assert f"**Robin** {shown(share(2, 0, 8))}" in text
+    assert f"**Robin** succeeds: {shown(share(2, 0, 8))}" in text
     await bring(empty_table.ayla, "Name: Ayla\nThreshold: 15\nClimb 3")
     await judge.tap(panel, "Back")
     assert "Robin" not in (await judge.tap(panel, "Forecast")).privately
@@ -121,7 +124,7 @@ async def test_a_scene_shows_the_best_move_both_ways_once_for_a_mob(empty_table)
     )
     text = await forecast(empty_table, f"{WOLF}/scene add name:Wolf count:3")
     hers, its = shown(lands(3, 12, 1, 9)), shown(lands(2, 9, 3, 12))
-    assert f"Against Wolf 1–3\n**Ayla** lands {hers} with Bow, and is hit {its} by Snap" in text
+    assert f"Against Wolf 1–3\n**Ayla** hits with Bow: {hers}. Is hit by Snap: {its}." in text
     assert text.count("Against") == 1
 
 
@@ -141,7 +144,7 @@ async def test_a_marvel_call_adds_its_modifier_and_names_who_lacks_the_action(em
     table = await seat_heroes(empty_table)
     text = await forecast(table, "/call skill:Burglary beat:8 modifier:2 who:all")
     chance = sum(face + 2 + 1 + 2 > 8 for face in range(1, 11)) / 10
-    assert f"**Mae** {shown(chance)}\n**Rook** cannot roll it" in text
+    assert f"**Mae** succeeds: {shown(chance)}\n**Rook** has no Burglary" in text
 
 
 async def test_a_fight_is_simulated_whole_and_says_how(empty_table):
@@ -167,7 +170,7 @@ async def test_wounds_lower_the_chance_and_a_prepared_healing_counts(empty_table
     text = await forecast(table, f"{fight}/fight health character:all to:99\n{fight}")
     hurt, healed = map(int, re.findall(r"win \*\*(\d+)%\*\* of the time, give or take 2%", text))
     assert hurt + 5 < healed
-    assert re.findall(r"Mae\*\* loses [\d.]+ of (\d)", text) == ["1", "4"]
+    assert re.findall(r"Mae\*\* loses about [\d.]+ of (\d)", text) == ["1", "4"]
 
 
 async def test_what_a_step_leaves_open_has_no_odds_and_a_long_part_has_pages(table):
@@ -206,3 +209,18 @@ async def test_the_starters_are_neither_hopeless_nor_safe(empty_table, game):
             await judge.tap(panel, "Back")
     assert min(map(int, calls)) > 70
     assert [70 <= chance <= 90 for chance in struggles] == [True, True]
+
+
+async def test_a_step_that_is_skipped_ahead_is_left_out_and_play_stays_where_it_was(empty_table):
+    table = await seat_heroes(empty_table)
+    text = "# Trial\n/fight start\n/fight add name:Thug score:8\n\n/fight add name:Boss score:9"
+    panel = await imported(table.judge, text)
+    await table.judge.choose(panel, "Step 2")
+    await table.judge.tap(panel, "Skip")
+    assert "Step 1 · next" in panel.text
+    assert "Fight with Thug\n" in (await table.judge.tap(panel, "Forecast")).privately
+
+
+async def test_a_command_that_would_be_refused_is_named(empty_table):
+    text = await forecast(await seat_heroes(empty_table), "/fight add name:Thug score:8 count:19")
+    assert "Step 1 · /fight add is left out\nA fight holds at most 20" in text

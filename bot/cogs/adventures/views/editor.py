@@ -5,9 +5,8 @@ from bot.cogs.adventures.play.editing import Editor, Mistaken, Picked
 from bot.cogs.adventures.play.library import Opened
 from bot.cogs.adventures.views.controls import AdventureControl as C
 from bot.cogs.adventures.views.controls import control
-from bot.cogs.adventures.views.panel import block_label, block_menu, block_text, part_menu
+from bot.cogs.adventures.views.panel import block_label, block_menu, block_text, excerpt, part_menu
 from bot.domain.adventures import TEXT_LENGTH, TITLE_LENGTH, BlockKind
-from bot.domain.names import tidy
 from bot.domain.wording import amount
 from bot.formats.adventures.writing import write_block
 from bot.ui.controls import Control
@@ -40,7 +39,7 @@ def more(opened: Opened) -> Message:
 def editor(found: Editor) -> Message:
     opened, part = found.opened, found.opened.part
     lines = [
-        f"**{block_label(opened, block)}** {safe(clip(tidy(block.text[:200]), 40))}"
+        f"**{block_label(opened, block)}** {safe(excerpt(block, 40))}"
         for block in part.blocks[:_OUTLINED]
     ]
     lines += [f"There are {len(part.blocks) - _OUTLINED} more."] * (len(part.blocks) > _OUTLINED)

@@ -29,6 +29,7 @@ from bot.ui.messages import (
 from bot.ui.pages import menu_page
 from bot.ui.text import clip, safe, width
 
+_GAP = "\n\u200b\n"
 _PAGE_WIDTH = 1800
 _REMARK_LENGTH = 400
 _HAS_ODDS = re.compile(r"^/(call|contest start|contest quick|scene add|fight add)", re.MULTILINE)
@@ -38,10 +39,12 @@ def panel(opened: Opened) -> Message:
     part, outline = opened.part, opened.adventure.outline
     pages = _pages(opened)
     page = _usual_page(opened, pages) if opened.page is None else min(opened.page, len(pages) - 1)
-    text = "\n\n".join(text for _, text in pages[page]) or "This part is empty."
+    text = _GAP.join(text for _, text in pages[page]) or "This part is empty."
     at = [heading.key for heading in outline.headings].index(part.key)
     footer = [f"Part {at + 1} of {len(outline.headings)}"]
     footer += [f"Page {page + 1} of {len(pages)}"] * (len(pages) > 1)
+    if step := opened.place.next_step(part.heading):
+        footer.append(f"Next step runs step {part.heading.steps.index(step) + 1} for you")
     author = outline.name if at else ""
     card = Card(safe(part.title), [text], footer=" · ".join(footer), author=author)
     rows: list[Row] = [_buttons(opened, outline.headings[at + 1 :])]
@@ -68,7 +71,7 @@ def block_text(opened: Opened, block: Block) -> str:
         return unwrapped(block.text)
     if block.kind is BlockKind.SHEETS:
         groups = (("Ready-made characters", block.heroes), ("NPCs", block.npcs))
-        return "\n".join(f"-# {what}: {safe(summary(names))}" for what, names in groups if names)
+        return "\n".join(f"*{what}:* {safe(summary(names))}" for what, names in groups if names)
     if block.kind is BlockKind.QUOTE:
         lines = [f"> {line}" for line in spoken(block.text).split("\n")]
     else:
@@ -86,9 +89,15 @@ def block_label(opened: Opened, block: Block) -> str:
     return f"▶ {name} · next" if block.key == place.next_step(heading) else name
 
 
+def excerpt(block: Block, length: int = 100) -> str:
+    """Its first words as plain text, or the names on its sheets."""
+    words = summary((*block.heroes, *block.npcs)) or block.text[:200].replace("**", "")
+    return clip(tidy(words), length)
+
+
 def block_menu(opened: Opened, placeholder: str, blocks: Sequence[Block], name: C) -> Menu:
     options = [
-        Option(block_label(opened, block), str(block.key), _excerpt(block)) for block in blocks
+        Option(block_label(opened, block), str(block.key), excerpt(block)) for block in blocks
     ]
     turner = control(name, opened, opened.menu_page)
     return Menu(placeholder, turner, menu_page(options, opened.menu_page))
@@ -176,7 +185,3 @@ def _usual_page(opened: Opened, pages: list[list[tuple[Block, str]]]) -> int:
 
 def _code(line: str) -> str:
     return f"`{line.replace('`', 'ˋ')}`"
-
-
-def _excerpt(block: Block) -> str:
-    return clip(tidy(summary((*block.heroes, *block.npcs)) or block.text[:200]), 100)

@@ -8,7 +8,7 @@ from bot.cogs.adventures.play.saving import WhereToSave
 from bot.cogs.adventures.views.controls import AdventureControl as C
 from bot.domain.wording import amount, summary
 from bot.ui.controls import Control
-from bot.ui.messages import Button, Card, File, Menu, Message, Option, Row, Style, Tone
+from bot.ui.messages import Button, Card, File, Menu, Message, Option, Row, Section, Style, Tone
 from bot.ui.pages import menu_page
 from bot.ui.text import safe
 
@@ -17,10 +17,10 @@ _MOST_NOTICES = 10
 
 def shelf(found: Shelf) -> Message:
     lines = [f"- {safe(each.name)}" for each in found.adventures] or ["You have none here yet."]
-    lines += [
-        f"- {safe(name)}, the starter for {game.full_name}" for game, name in found.starters.items()
-    ]
-    lines += ["", "To import one that you wrote, give `/adventure` its Markdown file."]
+    ready = [f"- {safe(name)}, for {game.full_name}" for game, name in found.starters.items()]
+    own = "Tap **New adventure**, or write a Markdown file and give it to `/adventure`."
+    sections = [Section("Starters, ready to play", ready)] * bool(ready)
+    sections.append(Section("To write your own", [own]))
     buttons = [
         Button(f"Open {each.name}", Control(C.OPEN, each.id), Style.MAIN)
         for each in found.adventures[:1]
@@ -34,7 +34,7 @@ def shelf(found: Shelf) -> Message:
             [Option(each.name, str(each.id)) for each in found.adventures], found.page
         )
         rows.append(Menu("Open an adventure", Control(C.LIST).carrying(found.page), options))
-    return Message(safe(found.remark), [Card("Your adventures", lines)], rows)
+    return Message(safe(found.remark), [Card("Your adventures", lines, sections=sections)], rows)
 
 
 def preview(found: Preview) -> Message:
@@ -55,8 +55,8 @@ def preview(found: Preview) -> Message:
         )
     if found.namesakes:
         names_held = safe(summary(found.namesakes))
-        lines.append(f"You have sheets called {names_held}. They stay as they are, and are used.")
-    lines += [f"-# {safe(notice)}" for notice in found.reading.notices[:_MOST_NOTICES]]
+        lines.append(f"For {names_held}, the sheet that you already have is kept and used.")
+    lines += [f"⚑ {safe(notice)}" for notice in found.reading.notices[:_MOST_NOTICES]]
     deciding = Control(C.IMPORT, found.draft_id)
     buttons = [
         Button("Import", deciding.carrying(True), Style.MAIN),

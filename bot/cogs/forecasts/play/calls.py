@@ -1,6 +1,5 @@
 """Each character's chance at a prepared call."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -34,12 +33,14 @@ def _findings(rehearsal: Rehearsal, moment: Moment) -> list[Finding]:
     # A failed task may be locked in secret, and a call that was made has locked its own.
     lockable = replace(call, task=options.get("task")) if ctx.is_judge and not moment.done else call
     called = rehearsal.named(moment.scene, offered.stage.sheet, options.get("who", "all"))
-    chances = [offered.chance(ctx, lockable if f.actor.character_id else call, f) for f in called]
-    findings = [
-        Finding("**{}** cannot roll it", [figure.name])
-        if chance is None
-        else Finding("**{}** {}", [figure.name, chance])
-        for figure, chance in zip(called, chances, strict=True)
-    ]
-    anyone = 1.0 - math.prod(1 - (chance or 0) for chance in chances)
-    return findings + [Finding("At least one succeeds: {}", [anyone])] * (len(called) > 1)
+    findings, nobody = [], 1.0
+    for figure in called:
+        chance = offered.chance(ctx, lockable if figure.actor.character_id else call, figure)
+        if chance is not None:
+            findings.append(Finding("**{}** succeeds: {}", [figure.name, chance]))
+            nobody *= 1 - chance
+        elif offered.chance(ctx, call, figure) is None:
+            findings.append(Finding("**{}** has no {}", [figure.name, call.skill]))
+        else:
+            findings.append(Finding("**{}** is locked out of this task", [figure.name]))
+    return findings + [Finding("At least one succeeds: {}", [1 - nobody])] * (len(called) > 1)

@@ -31,7 +31,8 @@ def forecast(ctx: Context, adventure_id: int, part: int, page: int) -> Forecast:
     opened = library.load(ctx, adventure_id, part)
     rehearsal = Rehearsal(ctx, opened)
     sources = (calls.outlooks, *(each.outlooks for each in parts(ForecastPart).values()))
-    every = sorted((o for source in sources for o in source(rehearsal)), key=lambda o: o.step)
+    found = [outlook for source in sources for outlook in source(rehearsal)]
+    every = sorted((*rehearsal.refused, *found), key=lambda outlook: outlook.step)
     pages = max(math.ceil(len(every) / _PER_PAGE), 1)
     page = min(max(page, 0), pages - 1)
     shown = [(each, _findings(each)) for each in every[page * _PER_PAGE :][:_PER_PAGE]]

@@ -1,13 +1,14 @@
 """Going through a part's commands in thought, to know who is there and under what conditions."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from bot.cogs.adventures.play import cast
 from bot.cogs.adventures.play.library import Opened
 from bot.cogs.adventures.play.running import commands_in
+from bot.cogs.forecasts.model import Finding, Outlook
 from bot.cogs.scenes.model import MOST_CONDITIONS, Condition, Participant, Scene
 from bot.cogs.scenes.play import conditions, current
 from bot.cogs.scenes.play.part import ScenePart, Typed
@@ -49,6 +50,7 @@ class Rehearsal:
         self._known: dict[str, Figure[Sheet] | None] = {}
         self.heroes = [hero for game in Game for hero in self._heroes_of(game)]
         self.moments: list[Moment] = []
+        self.refused: list[Outlook] = []
         self.scenes: list[tuple[int, Scene]] = []
         """Each scene to which the part adds NPCs, as it is last, with the first step that adds."""
         scene, first = self._as_it_is(), 0
@@ -61,10 +63,19 @@ class Rehearsal:
                     self.scenes += [(first, scene)] * bool(first)
                     scene, first = self._with_party(), 0
                 elif not done:
-                    with suppress(Refusal):  # as the step itself would be refused
+                    with self.trying(moment):
                         scene = self._after(moment)
                 first = first or number * (command.name == "scene add")
         self.scenes += [(first, scene)] * bool(first)
+
+    @contextmanager
+    def trying(self, moment: Moment) -> Iterator[None]:
+        """A command that would be refused is left out, and the forecast says so."""
+        try:
+            yield
+        except Refusal as refusal:
+            why = [Finding("{}", [str(refusal)])]
+            self.refused.append(Outlook(moment.step, f"/{moment.command} is left out", lambda: why))
 
     def party(self, scene: Scene, kind: type[S]) -> list[Figure[S]]:
         """One game's player characters."""

@@ -1,7 +1,6 @@
 """The forecast of a prepared fight, which is played many times with dice of its own."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,7 +14,6 @@ from bot.core.context import Context
 from bot.core.roster import joining
 from bot.core.roster.finding import is_everyone
 from bot.core.roster.members import NPCS, PLAYERS
-from bot.domain.refusals import Refusal
 from bot.domain.sheets import MarvelSheet, Sheet
 from bot.domain.wording import amount
 from bot.games.marvel.fights.model import Combatant, Fight
@@ -36,7 +34,7 @@ def _outlooks(rehearsal: Rehearsal) -> Iterator[Outlook]:
             staying = tuple(each for each in fight.combatants if not each.actor.npc)
             fight, first = replace(fight, combatants=staying), 0
         elif not moment.done:
-            with suppress(Refusal):  # as the step itself would be refused
+            with rehearsal.trying(moment):
                 fight = _after(rehearsal, fight, moment)
         first = first or moment.step * (moment.command == "fight add")
     yield from _outlook(ctx, first, fight)
@@ -118,19 +116,21 @@ def _findings(ctx: Context, fight: Fight) -> list[Finding]:
     # Luck that was never seen is still possible, so a share is never shown as a certainty.
     wins = min(max(tally.wins / tally.fights, 0.001), 0.999)
     usual = (amount(tally.length(0.5), "round"), tally.length(0.1), tally.length(0.9))
+    varying = "It usually takes {}, and four fights in five take {} to {}."
     findings = [
         Finding("The heroes win **{}** of the time, give or take {}.", [wins, tally.margin]),
-        Finding("It usually takes {}, and seldom fewer than {} or more than {}.", usual),
+        Finding(varying if usual[1] != usual[2] else "It usually takes {}.", usual),
     ]
     if tally.undecided:
         undecided = [tally.undecided / tally.fights, simulation.ROUNDS]
         findings.append(Finding("{} of the fights were undecided after {} rounds.", undecided))
     for each, lost, falls in zip(standing, tally.health_lost, tally.falls, strict=True):
         cost = (each.label, f"{lost:.1f}", each.health, falls / tally.fights)
-        findings += [Finding("**{}** loses {} of {} Health, and falls {}", cost)] * (each in heroes)
+        words = "**{}** loses about {} of {} Health, and goes down in {} of fights."
+        findings += [Finding(words, cost)] * (each in heroes)
     how = (
-        "-# From {} simulated fights, with a 95% margin. Each hero split their pool evenly, "
-        "used their best weapon, and picked a target at random. Players who plan do better."
+        "*This is from {} simulated fights, with 95% confidence. Each hero split their pool "
+        "evenly, used their best weapon, and picked a target at random.*"
     )
     return [*findings, Finding(how, [f"{tally.fights:,}"])]
 
