@@ -31,10 +31,13 @@ def after(*labels):
     return scene
 
 
+async def fight_to_save(table):
+    return await table.judge.tap(await judged(empty_fight)(table), "More")
+
+
 async def saving(table):
     await after()(table)
-    screen = await judged(empty_fight)(table)
-    return await table.judge.tap(await table.judge.tap(screen, "More"), "Save this set-up")
+    return await table.judge.tap(await fight_to_save(table), "Save this set-up")
 
 
 RIGHTS = [
@@ -56,7 +59,7 @@ RIGHTS = [
     ("adventure.shift", after("Step 2"), JUDGES, None, {}),
     ("adventure.move", after("Step 2"), JUDGES, None, {}),
     ("adventure.remove", after("Step 2", "Remove"), JUDGES, None, {}),
-    ("adventure.set_up", judged(empty_fight), JUDGES, None, {}),
+    ("adventure.set_up", fight_to_save, JUDGES, None, {}),
     ("adventure.save", saving, JUDGES, None, {}),
 ]
 # A page is loaded as "adventure.more" loads its part. The others show the caller's own things.
