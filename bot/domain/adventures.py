@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar
 
 from bot.domain.stored import Stored
@@ -72,7 +73,7 @@ class Part(Stored):
     def steps(self) -> list[Block]:
         return [block for block in self.blocks if block.is_step]
 
-    @property
+    @cached_property
     def heading(self) -> Heading:
         return Heading(
             self.key,

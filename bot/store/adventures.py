@@ -6,13 +6,14 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from bot.domain.adventures import Adventure, Listed, Outline, Part, Place
-from bot.store.codec import decode, decode_lately, encode
+from bot.store import direct
+from bot.store.codec import decode, decode_lately, decode_often, encode
 from bot.store.schema import adventure_parts, adventure_places, adventures
 from bot.store.sql import insert_many, new_id, upsert
 
 
 def get(db: sa.Connection, scope_id: int, adventure_id: int) -> Adventure | None:
-    row = db.execute(adventures.select().filter_by(id=adventure_id, scope_id=scope_id)).first()
+    row = direct.find(db, adventures, id=adventure_id, scope_id=scope_id)
     return Adventure(row.id, row.owner_id, decode_lately(Outline, row.outline)) if row else None
 
 
@@ -61,8 +62,9 @@ def remove(db: sa.Connection, adventure_id: int) -> None:
 
 
 def part(db: sa.Connection, adventure_id: int, key: int) -> Part:
-    query = sa.select(adventure_parts.c.value).filter_by(adventure_id=adventure_id, key=key)
-    return decode(Part, db.execute(query).scalar_one())
+    row = direct.find(db, adventure_parts, adventure_id=adventure_id, key=key)
+    assert row
+    return decode_often(Part, row.value)
 
 
 def parts(db: sa.Connection, adventure: Adventure) -> list[Part]:
@@ -82,8 +84,7 @@ def parts_from(texts: Iterable[str]) -> list[Part]:
 
 def place(db: sa.Connection, table_id: int, adventure_id: int) -> tuple[Place, int | None]:
     """A table's place, and the term in which the adventure's owner last ran it there."""
-    query = adventure_places.select().filter_by(table_id=table_id, adventure_id=adventure_id)
-    row = db.execute(query).first()
+    row = direct.find(db, adventure_places, table_id=table_id, adventure_id=adventure_id)
     return (decode(Place, row.value), row.term) if row else (Place(), None)
 
 

@@ -36,9 +36,7 @@ _LIKELIEST = (
     .limit(2)
 )
 _LIKELIEST_OF_GAME = _LIKELIEST.where(characters.c.game == sa.bindparam("game"))
-_BY_ID = sa.select(characters).where(
-    characters.c.id == sa.bindparam("character"), characters.c.scope_id == sa.bindparam("scope")
-)
+_OWNED_LISTING = _LISTING.where(_OWNED)
 _UPDATE = characters.update().where(characters.c.id == sa.bindparam("character"))
 _UNSEAT_FROM_OLD_GAME = seats.delete().where(
     seats.c.character_id == sa.bindparam("character"), seats.c.game != sa.bindparam("game")
@@ -46,8 +44,8 @@ _UNSEAT_FROM_OLD_GAME = seats.delete().where(
 
 
 def get(db: sa.Connection, scope_id: int, character_id: int) -> Character[Sheet] | None:
-    rows = direct.rows(db, _BY_ID, {"character": character_id, "scope": scope_id})
-    return character_of(rows[0]) if rows else None
+    row = direct.find(db, characters, id=character_id, scope_id=scope_id)
+    return character_of(row) if row else None
 
 
 def active(
@@ -62,7 +60,7 @@ def active(
 
 
 def owned(db: sa.Connection, scope_id: int, owner_id: int) -> list[Listing]:
-    return _listings(db, _LISTING.where(_OWNED), {"scope": scope_id, "owner": owner_id})
+    return [*map(_listing, direct.rows(db, _OWNED_LISTING, {"scope": scope_id, "owner": owner_id}))]
 
 
 def sheets_of(db: sa.Connection, scope_id: int, owner_id: int) -> list[Character[Sheet]]:
@@ -194,10 +192,9 @@ def character_of(row: Row) -> Character[Sheet]:
     return Character(row.id, row.owner_id, sheet, row.revision, row.portrait)
 
 
-def _listings(
-    db: sa.Connection, query: sa.Select[*tuple[Any, ...]], values: dict[str, int] | None = None
-) -> list[Listing]:
-    return [
-        Listing(row.id, row.owner_id, row.owner_name, row.name, Game(row.game), row.npc)
-        for row in db.execute(query, values)
-    ]
+def _listings(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Listing]:
+    return [*map(_listing, db.execute(query))]
+
+
+def _listing(row: Row) -> Listing:
+    return Listing(row.id, row.owner_id, row.owner_name, row.name, Game(row.game), row.npc)

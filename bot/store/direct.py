@@ -2,14 +2,19 @@
 
 from collections import namedtuple
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 Row = sa.Row[*tuple[Any, ...]]
-Statement = sa.Select[*tuple[Any, ...]] | sa.Insert | sa.Update
+Statement = sa.Select[*tuple[Any, ...]] | sa.Insert | sa.Update | sa.Delete
+
+
+def find(db: sa.Connection, table: sa.Table, **key: object) -> Row | None:
+    """The row with this key, if there is one."""
+    return next(iter(rows(db, _matching(table, tuple(key)), key)), None)
 
 
 def rows(db: sa.Connection, statement: Statement, values: Mapping[str, object]) -> Sequence[Row]:
@@ -25,6 +30,11 @@ def rows(db: sa.Connection, statement: Statement, values: Mapping[str, object]) 
     bound = {**constants, **values}
     driver: Any = db.connection.dbapi_connection
     return list(map(make_row, driver.execute(text, [bound[name] for name in names]).fetchall()))
+
+
+@cache
+def _matching(table: sa.Table, names: tuple[str, ...]) -> Statement:
+    return sa.select(table).where(*(table.c[name] == sa.bindparam(name) for name in names))
 
 
 @lru_cache(maxsize=128)

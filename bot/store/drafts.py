@@ -7,24 +7,27 @@ import sqlalchemy as sa
 
 from bot.domain.records import Draft
 from bot.domain.stored import Stored
-from bot.store import mentions
+from bot.store import direct, mentions
 from bot.store.codec import decode, encode
 from bot.store.schema import drafts, drafts_mentions
-from bot.store.sql import Row, new_id
+from bot.store.sql import Row
 
 T = TypeVar("T", bound=Stored)
 
 KEPT_PER_USER = 100
 
+_THEIRS = (drafts.c.user_id == sa.bindparam("user")) & (drafts.c.scope_id == sa.bindparam("scope"))
+_NEWEST_FIRST = sa.select(drafts.c.id).where(_THEIRS).order_by(drafts.c.id.desc())
+_MAKE_ROOM = drafts.delete().where(drafts.c.id.in_(_NEWEST_FIRST.offset(KEPT_PER_USER - 1)))
+_INSERT = drafts.insert().returning(drafts.c.id)
+
 
 def add(db: sa.Connection, scope_id: int, user_id: int, value: T) -> Draft[T]:
     """Store a draft. The user's oldest ones in the scope make room for it."""
-    theirs = (drafts.c.user_id == user_id) & (drafts.c.scope_id == scope_id)
-    oldest = sa.select(drafts.c.id).where(theirs).order_by(drafts.c.id.desc())
-    db.execute(drafts.delete().where(drafts.c.id.in_(oldest.offset(KEPT_PER_USER - 1))))
+    direct.rows(db, _MAKE_ROOM, {"user": user_id, "scope": scope_id})
     row = {"scope_id": scope_id, "user_id": user_id, "kind": value.kind, "step": 0}
     text = encode(value)
-    draft_id = new_id(db.execute(drafts.insert(), row | {"value": text}))
+    [(draft_id,)] = direct.rows(db, _INSERT, row | {"value": text})
     mentions.note(db, drafts_mentions, draft_id, user_id, text)
     return Draft(draft_id, 0, value)
 

@@ -28,6 +28,9 @@ _FAMILY = _SELECT.where(
         sa.union_all(sa.select(_ID), sa.select(_BELOW.c.id).where(_BELOW.c.parent_id.in_(_PARENTS)))
     )
 ).order_by(records.c.id)
+_OPEN_IN_SCOPE = _SELECT.where(
+    tables.c.scope_id == sa.bindparam("scope"), records.c.status == Status.OPEN
+).order_by(records.c.id)
 _INSERT = records.insert().returning(records.c.id)
 _UPDATE = records.update().where(records.c.id == sa.bindparam("record"))
 
@@ -103,8 +106,7 @@ def in_progress(
 
 def open_in_scope(db: sa.Connection, scope_id: int) -> list[Record[State]]:
     """The open records at every table of a scope, whoever may see them, without their children."""
-    query = _SELECT.where(tables.c.scope_id == scope_id, records.c.status == Status.OPEN)
-    return [_record(row) for row in db.execute(query.order_by(records.c.id))]
+    return [_record(row) for row in direct.rows(db, _OPEN_IN_SCOPE, {"scope": scope_id})]
 
 
 def recent(

@@ -11,11 +11,6 @@ from bot.store.sql import insert_new, upsert
 
 NEVER_ROLLED = 0
 """The revision of a character that the table knows of, but has not seen roll."""
-_LAST_USE = sa.select(appearances.c.revision, appearances.c.term).where(
-    appearances.c.table_id == sa.bindparam("table_id"),
-    appearances.c.character_id == sa.bindparam("character_id"),
-    appearances.c.room == sa.bindparam("room"),
-)
 
 
 def take(db: sa.Connection, table: Table, character: Character[Sheet]) -> None:
@@ -41,7 +36,8 @@ def appear(
     `term` is given when its owner uses it, which entrusts it to the judges of that term.
     """
     key = {"table_id": table_id, "character_id": character.id, "room": room}
-    last = next(iter(direct.rows(db, _LAST_USE, key)), None)
+    row = direct.find(db, appearances, **key)
+    last = (row.revision, row.term) if row else None
     shown, entrusted = last or (None, character.term)
     revision = shown
     if openly:

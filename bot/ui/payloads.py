@@ -112,7 +112,7 @@ def _menu_box(asked: Field) -> discord.ui.Item[discord.ui.Modal]:
         min_values=int(asked.required),
         max_values=min(asked.picks, len(asked.options)),
         required=asked.required,
-        options=_options(asked.options),
+        options=[discord.SelectOption(**_option(option)) for option in asked.options],
     )
 
 
@@ -252,17 +252,13 @@ def _select(menu: Menu) -> dict[str, Any]:
         "placeholder": clip(without_mentions(menu.placeholder), OPTION),
         "min_values": menu.picks,
         "max_values": min(menu.most or menu.picks, len(menu.options)),
-        "options": [option.to_dict() for option in _options(menu.options)],
+        "options": [*map(_option, menu.options)],
     }
 
 
-def _options(options: Sequence[Option]) -> list[discord.SelectOption]:
-    return [
-        discord.SelectOption(
-            label=clip(without_mentions(option.label), OPTION),
-            value=option.value,
-            description=option.description and clip(without_mentions(option.description), OPTION),
-            default=option.chosen,
-        )
-        for option in options
-    ]
+def _option(option: Option) -> dict[str, Any]:
+    label = clip(without_mentions(option.label), OPTION)
+    shown = {"label": label, "value": option.value, "default": option.chosen}
+    if option.description:
+        shown["description"] = clip(without_mentions(option.description), OPTION)
+    return shown

@@ -62,6 +62,6 @@ def width(text: str) -> int:
 
 
 def clip(text: str, most: int) -> str:
-    if width(text) <= most:
+    if 2 * len(text) <= most or width(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"

@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 
 from bot.cogs.acting.model import LastChoices
-from bot.store.codec import decode, encode
+from bot.store import direct
+from bot.store.codec import decode_often, encode
 from bot.store.schema import last_choices
 from bot.store.sql import upsert
 
@@ -11,9 +12,8 @@ KEPT_PER_USER = 300
 
 
 def recall(db: sa.Connection, table_id: int, user_id: int, actor: str) -> LastChoices:
-    key = {"table_id": table_id, "user_id": user_id, "actor": actor}
-    value = db.scalar(sa.select(last_choices.c.value).filter_by(**key))
-    return decode(LastChoices, value) if value else LastChoices()
+    found = direct.find(db, last_choices, table_id=table_id, user_id=user_id, actor=actor)
+    return decode_often(LastChoices, found.value) if found else LastChoices()
 
 
 def remember(

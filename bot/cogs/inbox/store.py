@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from bot.cogs.inbox.model import Channel, Wait
 from bot.domain.audience import NO_ROOM
 from bot.domain.records import Status
+from bot.store import direct
 from bot.store.schema import awaited, judges, links, log, records, scopes, tables, unreminded
 from bot.store.sql import in_scope, insert_new
 
@@ -20,7 +21,7 @@ _CHANNELS = _WITH_TABLES.with_only_columns(tables.c.scope_id, tables.c.id, recor
 
 
 def of_record(db: sa.Connection, record_id: int) -> list[Wait]:
-    return [Wait(**row._asdict()) for row in db.execute(_OF_RECORD, {"record": record_id})]
+    return [Wait(**row._asdict()) for row in direct.rows(db, _OF_RECORD, {"record": record_id})]
 
 
 def move_before_last(db: sa.Connection, record_id: int) -> int | None:

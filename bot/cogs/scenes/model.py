@@ -310,11 +310,6 @@ class Scene(Roster[Participant]):
         here, gone = (tuple(map(change, group)) for group in (self.participants, self.departed))
         return replace(self, participants=here, departed=gone)
 
-    def with_counters(self, actor: Actor, counters: tuple[Counter, ...]) -> Self:
-        return self.with_each(
-            lambda p: replace(p, counters=counters) if p.actor.stands_for(actor) else p
-        )
-
     def differing_from(self, other: Self, ticks: tuple[Tick, ...] = ()) -> Self:
         """This scene as the log keeps it, without what a step to or from `other` leaves alone."""
         changed = tuple(p for p in self.participants if p not in other.participants)

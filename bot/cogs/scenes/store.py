@@ -3,15 +3,15 @@
 import sqlalchemy as sa
 
 from bot.cogs.scenes.model import Counter, Counters
+from bot.store import direct
 from bot.store.codec import decode, encode
 from bot.store.schema import counters
 from bot.store.sql import upsert
 
 
 def kept(db: sa.Connection, table_id: int, character_id: int) -> tuple[Counter, ...]:
-    query = sa.select(counters.c.value).filter_by(table_id=table_id, character_id=character_id)
-    value = db.scalar(query)
-    return decode(Counters, value).items if value else ()
+    row = direct.find(db, counters, table_id=table_id, character_id=character_id)
+    return decode(Counters, row.value).items if row else ()
 
 
 def keep(db: sa.Connection, table_id: int, character_id: int, items: tuple[Counter, ...]) -> None:

@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from bot.cogs.scenes import store
 from bot.cogs.scenes.events import CountersChanged
-from bot.cogs.scenes.model import LABEL_LENGTH, MOST_COUNTERS, VALUES, Counter, CounterChange, Scene
+from bot.cogs.scenes.model import (
+    LABEL_LENGTH,
+    MOST_COUNTERS,
+    VALUES,
+    Counter,
+    CounterChange,
+    Participant,
+    Scene,
+)
 from bot.cogs.scenes.play import current, steps
 from bot.core import characters, records
 from bot.core.context import Context
@@ -26,6 +34,7 @@ class Ledger:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._held: dict[object, tuple[Actor, tuple[Counter, ...]]] = {}
+        self._homes: dict[int, Record[Scene] | None] = {}
         self._changes: dict[object, CounterChange] = {}
 
     def of(self, actor: Actor) -> tuple[Counter, ...]:
@@ -33,7 +42,9 @@ class Ledger:
             return edited[1]
         if actor.place is None:
             return store.kept(self._ctx.db, self._ctx.table.id, actor.character_id or 0)
-        record = current.home(self._ctx, actor)
+        if actor.place[0] not in self._homes:
+            self._homes[actor.place[0]] = current.home(self._ctx, actor)
+        record = self._homes[actor.place[0]]
         everyone = (*record.state.participants, *record.state.departed) if record else ()
         return next((p.counters for p in everyone if p.actor.stands_for(actor)), ())
 
@@ -73,12 +84,15 @@ class Ledger:
             elif actor.place[0] not in scenes and (ended := current.home(ctx, actor)):
                 scenes[ended.id] = ended
         for record in scenes.values():
-            state = record.state
-            for actor, counters in self._held.values():
-                state = state.with_counters(actor, counters)
+            state = record.state.with_each(self._as_edited)
             if state != record.state:
                 steps.save(ctx, record, state)
         return list(self._changes.values())
+
+    def _as_edited(self, participant: Participant) -> Participant:
+        actor = participant.actor
+        edited = self._held.get(actor.place or actor.character_id)
+        return replace(participant, counters=edited[1]) if edited else participant
 
 
 def reverse(ctx: Context, changes: Sequence[CounterChange], about: Record[State]) -> None:
