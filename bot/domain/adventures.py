@@ -15,7 +15,8 @@ MOST_PARTS = 200
 MOST_STEPS = 2000
 MOST_SHEETS = 500
 BLOCKS_PER_PART = 200
-COMMANDS_PER_STEP = 40
+COMMANDS_PER_STEP = 20
+"""A step is one transaction, for which every other server's writes wait."""
 TITLE_LENGTH = 100
 TEXT_LENGTH = 4000
 """Of a step, or of one paragraph of notes. It is what a form can hold."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs.adventures.play import starters
+from bot.cogs.adventures.play import saving, starters
 from bot.domain.sheets import Game
 from tests.support.adventures import FERRY, exported, imported, previewed, public
 from tests.support.judging import more
@@ -153,6 +153,16 @@ async def test_a_fights_set_up_is_saved(table):
     await judge.slash("fight end")
     [card] = public(await judge.tap(saved, "Run"))
     assert all(name in card.text for name in ("Imp", "Thug"))
+
+
+async def test_a_set_up_too_long_for_one_step_is_saved_as_two(table, monkeypatch):
+    monkeypatch.setattr(saving, "COMMANDS_PER_STEP", 2)
+    await table.judge.slash("fight start")
+    for name in ("Thug", "Boss"):
+        await table.judge.slash("fight add", name=name, score=3)
+    saved = (await table.judge.tap(await more(table), "Save this set-up")).panel
+    await table.judge.tap(saved, "Back")
+    assert saved.text.index("Thug") < saved.text.index("**Step 2**") < saved.text.index("Boss")
 
 
 async def test_a_starter_is_listed_and_opens_as_the_judges_own_copy(table, tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from bot.cogs.adventures.play import cast, editing, library
 from bot.cogs.adventures.play.editing import Picked
 from bot.core import adventures, drafts, prepared, records, registry
 from bot.core.context import Context
-from bot.domain.adventures import Block, BlockKind, Listed, Part
+from bot.domain.adventures import COMMANDS_PER_STEP, Block, BlockKind, Listed, Part
 from bot.domain.commands import Command
 from bot.domain.names import name_key
 from bot.domain.records import State
@@ -38,13 +38,14 @@ def save_for_later(ctx: Context, *commands: Command) -> Picked | WhereToSave:
     brief = (
         Command(c.name, {k: v for k, v in c.options.items() if v is not False}) for c in commands
     )
-    step = Block(BlockKind.COMMANDS, "\n".join(map(write_command, brief)))
-    reading = read_adventure(write_block(step), prepared.specs())
+    steps = _as_steps([write_command(command) for command in brief])
+    reading = read_adventure("\n\n".join(map(write_block, steps)), prepared.specs())
     if reading.mistakes:
         raise Refusal(f"That cannot be saved. {reading.mistakes[0][1]}")
     npcs = cast.npcs_named(ctx, (command for _, command in reading.commands))
     sheets = tuple((sheet.name, sheet_text(sheet)) for sheet in npcs)
-    draft = drafts.new_draft(ctx, Saving(reading.parts[0].blocks[0].text, sheets))
+    text = "\n".join(step.text for step in reading.parts[0].blocks)
+    draft = drafts.new_draft(ctx, Saving(text, sheets))
     return where(ctx, draft.id) if adventures.mine(ctx) else save_in(ctx, draft.id, None)
 
 
@@ -79,6 +80,12 @@ def save_in(ctx: Context, draft_id: int, adventure_id: int | None) -> Picked:
         for name, text in draft.value.sheets
         if name_key(name) not in defined
     ]
-    saved = editing.put(ctx, opened, [*sheets, Block(BlockKind.COMMANDS, draft.value.text)])
+    saved = editing.put(ctx, opened, [*sheets, *_as_steps(draft.value.text.split("\n"))])
     remark = f"Saved in {opened.adventure.name}. /adventure opens it."
     return replace(saved, opened=replace(saved.opened, remark=remark))
+
+
+def _as_steps(lines: Sequence[str]) -> list[Block]:
+    """One step, unless there are more commands than one can hold."""
+    runs = (lines[at : at + COMMANDS_PER_STEP] for at in range(0, len(lines), COMMANDS_PER_STEP))
+    return [Block(BlockKind.COMMANDS, "\n".join(run)) for run in runs]
