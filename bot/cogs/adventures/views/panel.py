@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from bot.cogs.adventures.play.library import Opened
 from bot.cogs.adventures.play.running import Asking
@@ -29,9 +30,9 @@ from bot.ui.messages import (
 from bot.ui.pages import menu_page
 from bot.ui.text import clip, safe, width
 
-_GAP = "\n\u200b\n"
 _PAGE_WIDTH = 1800
 _REMARK_LENGTH = 400
+_RUNS_ON = re.compile(r"^ *(>|[-*+] |\d+\. )", re.MULTILINE)
 _HAS_ODDS = re.compile(r"^/(call|contest start|contest quick|scene add|fight add)", re.MULTILINE)
 
 
@@ -39,7 +40,7 @@ def panel(opened: Opened) -> Message:
     part, outline = opened.part, opened.adventure.outline
     pages = _pages(opened)
     page = _usual_page(opened, pages) if opened.page is None else min(opened.page, len(pages) - 1)
-    text = _GAP.join(text for _, text in pages[page]) or "This part is empty."
+    text = _joined([text for _, text in pages[page]]) or "This part is empty."
     at = [heading.key for heading in outline.headings].index(part.key)
     footer = [f"Part {at + 1} of {len(outline.headings)}"]
     footer += [f"Page {page + 1} of {len(pages)}"] * (len(pages) > 1)
@@ -181,6 +182,12 @@ def _usual_page(opened: Opened, pages: list[list[tuple[Block, str]]]) -> int:
     latest = next((key for key in reversed(opened.place.done) if key in page_of), None)
     keys = list(page_of)
     return page_of[keys[min(keys.index(latest) + 1, len(keys) - 1)]] if latest else 0
+
+
+def _joined(texts: Sequence[str]) -> str:
+    """An invisible character keeps each gap open, but would draw out a quote or a list."""
+    gaps = ("\n\n" if _RUNS_ON.search(text) else "\n\u200b\n" for text in texts[:-1])
+    return "".join(text + gap for text, gap in zip_longest(texts, gaps, fillvalue=""))
 
 
 def _code(line: str) -> str:
