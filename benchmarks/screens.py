@@ -13,7 +13,10 @@ from harness.standin.venue import Table
 TAPS = 150
 MOST_ROLLS = 3
 _PAUSE = 0.03
-_STEPS = ("> The goblins close in.", "/scene counter name:Wounds who:all change:1")
+_STEPS = {
+    "reads a line aloud": "> The goblins close in.",
+    "changes everyone's counter": "/scene counter name:Wounds who:all change:1",
+}
 
 
 async def screens() -> AsyncIterator[Row]:
@@ -24,11 +27,12 @@ async def screens() -> AsyncIterator[Row]:
             "opening `/play`": lambda: table.ayla.slash("play"),
             "opening `/judge`": lambda: table.judge.slash("judge"),
             "a pick in a menu of `/play`": await _picking(table),
-            "an adventure's **Next step**": await _stepping(table),
         }
+        for does, step in _STEPS.items():
+            senders[f"a **Next step** that {does}"] = await _stepping(table, does, step)
         both = [(venue.bot, send) for send in (plain.roll, *senders.values())]
         roll, *spent = await costs(*both, count=TAPS, pause=_PAUSE)
-        assert sum("close in" in each.text for each in table.channel.messages) > TAPS // 2
+        assert sum("close in" in each.text for each in table.channel.messages) > TAPS
     for name, ours in zip(senders, spent, strict=True):
         yield Row(
             f"processor time for {name} in a scene of {MOST_PARTICIPANTS}",
@@ -45,11 +49,11 @@ async def _picking(table: Table) -> Send:
     return lambda: table.ayla.choose(panel, next(skills))
 
 
-async def _stepping(table: Table) -> Send:
-    """Its steps take turns to read a line aloud and to change the scene."""
-    steps = "\n\nA note.\n\n".join(_STEPS * 5)
-    parts = (f"## Part {n}\n\n{steps}\n\n" for n in range((TAPS + BLOCK) // 10 + 1))
-    file = Upload("siege.md", "".join(("# Siege\n\n", *parts)).encode())
+async def _stepping(table: Table, name: str, step: str) -> Send:
+    """Through an adventure in parts of ten steps, which are all alike."""
+    steps = f"A note.\n\n{step}\n\n" * 10
+    parts = (f"## Part {n}\n\n{steps}" for n in range((TAPS + BLOCK) // 10 + 1))
+    file = Upload("siege.md", "".join((f"# It {name}\n\n", *parts)).encode())
     panel = (await table.judge.slash("adventure", file=file)).reply
     await table.judge.click(panel, "Import")
     return lambda: table.judge.click(panel, "Next step")

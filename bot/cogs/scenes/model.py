@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
@@ -258,7 +259,7 @@ class Scene(Roster[Participant]):
     def unfinished(self, children: Children) -> bool:
         return True
 
-    @property
+    @cached_property
     def in_order(self) -> list[Participant]:
         places = {key: at for at, key in enumerate(self.order)}
         return sorted(
@@ -312,7 +313,8 @@ class Scene(Roster[Participant]):
 
     def differing_from(self, other: Self, ticks: tuple[Tick, ...] = ()) -> Self:
         """This scene as the log keeps it, without what a step to or from `other` leaves alone."""
-        changed = tuple(p for p in self.participants if p not in other.participants)
+        theirs = {p.key: p for p in other.participants}
+        changed = tuple(p for p in self.participants if p != theirs.get(p.key))
         return replace(self, participants=changed, departed=(), ticks=ticks, last_key=0)
 
     def from_old_log(self, step: UndoStep[Self]) -> UndoStep[Self]:

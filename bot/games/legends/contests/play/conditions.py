@@ -1,6 +1,7 @@
 """Keeping a contest's conditions as the channel's scene has them."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.cogs.scenes.model import Scene
 from bot.cogs.scenes.play import current
@@ -32,11 +33,11 @@ def follow_scene(ctx: Context, written: Record[State], new: bool) -> None:
     """A scene may be changed from another channel, as when a sheet is deleted there."""
     if not isinstance(written.state, Scene):
         return
-    there, kinds = Viewer(channels=frozenset({written.audience.room})), (Scene.kind, Contest.kind)
-    games = stored_records.in_progress(
-        ctx.db, written.table_id, there, kinds=kinds, channel_id=written.channel_id
+    there = Viewer(channels=frozenset({written.audience.room}))
+    open_there = partial(
+        stored_records.in_progress, ctx.db, written.table_id, there, channel_id=written.channel_id
     )
-    scene = next(iter(of_kind(games, Scene)), None)
-    for found in of_kind(games, Contest):
+    for found in of_kind(open_there(kinds=[Contest.kind]), Contest):
+        scene = next(iter(of_kind(open_there(kinds=[Scene.kind]), Scene)), None)
         if (contest := _under(scene, found.state)) != found.state:
             records.redraw(ctx, records.save(ctx, found, contest))
