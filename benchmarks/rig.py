@@ -48,7 +48,7 @@ async def legends(database_url: str | None = None, **env: str) -> AsyncIterator[
     """The real bot at rest, in its second run: the first made its database and its emojis."""
     with TemporaryDirectory() as folder:
         url = database_url or f"sqlite:///{folder}/legends.db"
-        async with open_venue(folder, url, **env) as venue:
+        async with open_venue(folder, url, BACKUPS_KEPT="0", **env) as venue:
             await quiet(venue.bot)
             await venue.bot.stop()
             await venue.bot.start()

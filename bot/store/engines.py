@@ -97,6 +97,8 @@ def pooled_engine(url: sa.URL, *, patient: bool = False, **options: Any) -> sa.E
     if is_sqlite(url):
         engine = sa.create_engine(url, connect_args={"timeout": BUSY_SECONDS}, **options)
         sa.event.listen(engine, "connect", make_durable)
+        # Every write empties a reader's cache anyway, and the system keeps the pages too.
+        sa.event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA cache_size=32"))
         return engine
     arguments = postgres_arguments(url)
     from bot.store import postgres
