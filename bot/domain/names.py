@@ -46,6 +46,7 @@ def name_key(name: str) -> str:
     return "".join(folded.translate(_STRAIGHT).split())
 
 
+@lru_cache(maxsize=1024)
 def plain_key(name: str) -> str:
     """`name_key` without accents. It finds a name, but does not make two names one."""
     letters = _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))

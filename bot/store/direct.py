@@ -18,7 +18,7 @@ def find(db: sa.Connection, table: sa.Table, **key: object) -> Row | None:
 
 
 def rows(db: sa.Connection, statement: Statement, values: Mapping[str, object]) -> Sequence[Row]:
-    """The rows of a statement that was built once, and whose values are numbers and texts.
+    """The rows of a statement that was built once, and whose values need no conversion.
 
     On SQLite, SQLAlchemy would take several times as long to run it as the database does. So it
     goes straight to the driver, unless something listens for SQLAlchemy's statements.

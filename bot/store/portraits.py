@@ -4,8 +4,11 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
+from bot.store import direct
 from bot.store.schema import characters, portraits
 from bot.store.sql import upsert
+
+_MARK = characters.update().where(characters.c.id == sa.bindparam("character"))
 
 
 def get(db: sa.Connection, character_ids: Collection[int]) -> dict[int, bytes]:
@@ -19,5 +22,4 @@ def save(db: sa.Connection, character_id: int, picture: bytes | None) -> None:
         upsert(db, portraits, character_id=character_id, picture=picture)
     else:
         db.execute(portraits.delete().where(portraits.c.character_id == character_id))
-    marking = characters.update().where(characters.c.id == character_id)
-    db.execute(marking.values(portrait=bool(picture)))
+    direct.rows(db, _MARK, {"character": character_id, "portrait": bool(picture)})

@@ -24,6 +24,8 @@ from bot.store import seats
 from bot.store.sql import Row
 
 _ANNOUNCED = 5
+_SPELL_CHECKED = 10
+"""How many of a file's player characters are searched for a near miss, which holds up writes."""
 _KEPT_LISTS = {
     Section.MOVES: "moves",
     Section.DEFENDS_WITH: "defends_with",
@@ -211,7 +213,8 @@ def _apply(ctx: Context, plan: _Plan) -> Import:
         lines.append(f"{deed} {saved.private}".strip())
     _announce(ctx, [saved.public for saved in stored if saved.public])
     title = f"Imported {wording.amount(len(stored), 'sheet')}" if stored else "Nothing changed"
-    misses = (words.new_near_miss(ctx, s.character) for s in stored if not s.character.sheet.npc)
+    spelt = [saved.character for saved in stored if not saved.character.sheet.npc][:_SPELL_CHECKED]
+    misses = (words.new_near_miss(ctx, character) for character in spelt)
     return Import(
         title=title,
         lines=(*_seat(ctx, players), *lines),
