@@ -90,6 +90,8 @@ PROCEDURES: Once[str, Procedure[Any]] = Once()
 REVERSALS: Once[type[Change], Reversal] = Once()
 JUDGE_SCREEN: list[Callable[[Context, str], object]] = []
 """Holds the one use case that shows the judge's screen, under a remark."""
+SAVE_FOR_LATER: list[Callable[..., object]] = []
+"""Holds the one use case that keeps some commands as a step of an adventure."""
 ON_SHEETS_SAVED: list[SheetsHook] = []
 ON_CHARACTER_CHOSEN: list[Callable[[Context, Character[Sheet]], object]] = []
 ON_NO_CHARACTER: list[Callable[[Context], None]] = []

@@ -8,6 +8,7 @@ from bot.core import undo as undoing
 from bot.core.context import Context, not_passed_on
 from bot.core.roster.members import Roster
 from bot.domain.audience import NO_ROOM, Secrecy, Viewer
+from bot.domain.commands import Command
 from bot.domain.events import Deed, Done
 from bot.domain.log import LastStep, Topic
 from bot.domain.people import Actor
@@ -93,6 +94,12 @@ def show_again(ctx: Context, record: Record[State]) -> Shown | None:
 def judge_screen(ctx: Context, remark: str = "") -> object:
     [show] = registry.JUDGE_SCREEN
     return show(ctx, remark)
+
+
+def save_for_later(ctx: Context, *commands: Command) -> object:
+    ctx.require_judge("save a step for later")
+    [save] = registry.SAVE_FOR_LATER
+    return save(ctx, *commands)
 
 
 def menu_or_screen(ctx: Context, record_id: int) -> object:

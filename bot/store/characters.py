@@ -134,8 +134,8 @@ def save(db: sa.Connection, character: Character[Sheet], owner_name: str) -> Non
     save_all(db, [(character, columns(character.sheet))], owner_name)
 
 
-def save_items(db: sa.Connection, character_id: int, sheet: Sheet) -> None:
-    """Store a sheet that differs only in its items, whoever changed them."""
+def save_quietly(db: sa.Connection, character_id: int, sheet: Sheet) -> None:
+    """Store a change that is no new revision, such as to items, whoever made it."""
     db.execute(_UPDATE, {"character": character_id, "sheet": encode(sheet)})
 
 

@@ -308,7 +308,9 @@ async def _draw(
     """An open record's card has odds, which may be cold, so it is drawn off the event loop."""
     draw = partial(cards.draw, record, EVERYONE)
     drawn = await asyncio.to_thread(draw) if record.open else draw()
-    return replace(cards.retire(drawn, note) if retired else drawn, private=False)
+    return replace(
+        cards.retire(drawn, note) if retired else cards.quiet(record, drawn), private=False
+    )
 
 
 def _is_newest_card(message_id: int, record: Record[State]) -> bool:

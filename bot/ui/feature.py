@@ -43,6 +43,8 @@ class Feature:
     """What **Judge** opens for a kind of record, given it, its viewer and the usual menu."""
     judge_screen: Callable[[Context, str], object] | None = None
     """The screen to which a judge's panels lead back. Only one feature has it."""
+    save_for_later: Callable[..., object] | None = None
+    """Keeps some commands as a step of an adventure. Only one feature has it."""
 
     def register(self) -> None:
         for cog in self.cogs:
@@ -65,5 +67,6 @@ class Feature:
         cards.SHEET_BUTTONS.extend(self.sheet_buttons)
         records.ON_WRITTEN.extend(self.on_record_written)
         registry.JUDGE_SCREEN.extend(filter(None, [self.judge_screen]))
+        registry.SAVE_FOR_LATER.extend(filter(None, [self.save_for_later]))
         for state, judge_panel in self.judge_panels.items():
             cards.JUDGE_PANELS[state] = judge_panel

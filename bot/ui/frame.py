@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bot.core.roster.members import Roster
 from bot.domain.people import mention
 from bot.domain.records import Record, State, Status
 from bot.ui.controls import Control
@@ -14,6 +15,7 @@ NEXT = "➜"
 
 class RecordControl(StrEnum):
     VIEW = "view"
+    MORE = "more"
     JUDGE = "judge"
     VOID = "void"
     CLOSE = "close"
@@ -33,9 +35,19 @@ def footer(record: Record[State], *notes: str) -> str:
 
 def closing_buttons(record: Record[State], *, veiled: bool = False) -> list[Button]:
     """The last buttons of a card. `veiled` says that the card leaves something out."""
-    view = [Button("View", control(RecordControl.VIEW, record))] if veiled else []
-    judge = Button("Judge", control(RecordControl.JUDGE, record))
+    view = [Button("View", control(RecordControl.VIEW, record), spare=True)] if veiled else []
+    judge = Button(
+        "Judge",
+        control(RecordControl.JUDGE, record),
+        spare=not isinstance(record.state, Roster),
+        whose=rulers(record),
+    )
     return view if record.status is Status.VOID else [*view, judge]
+
+
+def rulers(record: Record[State]) -> tuple[int, ...]:
+    """Who has a judge's say in it besides the judges."""
+    return (record.user_id,) if record.state.run_by(record.user_id) else ()
 
 
 def save_set_up(record: Record[State]) -> Button:

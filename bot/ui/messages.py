@@ -1,7 +1,7 @@
 """What a handler may answer with. These are plain values; `payloads` fits them to Discord."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, IntEnum
 
 from bot.core.context import Notice, Post
@@ -78,6 +78,10 @@ class Button:
     disabled: bool = False
     lasting: bool = False
     """It stays with what a card announced, when a newer card takes over."""
+    spare: bool = False
+    """On a card with too many buttons, it always goes behind More."""
+    whose: tuple[int, ...] | None = None
+    """The users to whom More shows it, besides the judges. None is for anyone."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +154,19 @@ class Reply:
     """The response leaves the panel that was clicked as it is."""
     through_channel: bool = False
     """What is public goes without Discord's "used /command" line, where the bot may post."""
+
+
+LATER = Field(
+    "later",
+    "When",
+    required=False,
+    options=(Option("Now", "now", chosen=True), Option("Save for later", "later")),
+)
+"""For a judge's form, whose result can be kept as a step of an adventure."""
+
+
+def spare(button: Button) -> Button:
+    return replace(button, spare=True)
 
 
 def line(text: str) -> Message:

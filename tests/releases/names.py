@@ -118,6 +118,8 @@ def example(hint):
         return parts if is_dataclass(hint) else list(parts.values())
     if get_origin(hint) is tuple:
         return [example(part) for part in get_args(hint) if part is not ...]
+    if get_origin(hint) is dict:
+        return {"key": example(get_args(hint)[1])}
     if issubclass(hint, Enum):
         return "|".join(str(member.value) for member in hint)
     return _EXAMPLES[hint]
@@ -136,6 +138,9 @@ def _misread(value, hint, path):
                 yield from _misread(value[name], part, f"{path}.{name}")
             elif required:
                 yield f"{path}.{name} is new, and has no default"
+    elif isinstance(value, dict) and get_origin(hint) is dict:
+        for item in value.values():
+            yield from _misread(item, get_args(hint)[1], f"{path}[]")
     elif isinstance(value, list) and (parts := _items(hint, len(value))) is not None:
         for item, part in zip(value, parts, strict=True):
             yield from _misread(item, part, f"{path}[]")

@@ -68,5 +68,13 @@ async def log_of(person):
 async def arithmetic(person, card):
     """The full account of the rounds that a card, or a result's last such card, announced."""
     if hasattr(card, "new"):
-        card = [message for message in card.new if "Arithmetic" in message.buttons][-1]
+        card = [m for m in card.new if "Arithmetic" in await person.offered(m)][-1]
     return (await person.tap(card, "Arithmetic")).privately
+
+
+async def aimed(person, panel):
+    """The panel of a declaration, with the first target picked if it asks for one."""
+    if "Pick a target" not in panel.text:
+        return panel
+    [menu] = (c for c in panel.panel.controls if c.get("placeholder") == "Target")
+    return await person.choose(panel, menu["options"][0]["label"])

@@ -35,6 +35,11 @@ async def rolled(table, **options):
     return await table.ayla.slash("roll", skill="Ranged", opposition=3, **options)
 
 
+async def succeeded(table):
+    table.dice.will_roll(1, 2, 3)
+    return await table.ayla.slash("roll", skill="Ranged", opposition=3)
+
+
 async def locked(table):
     return await rolled(table, task="the apple")
 
@@ -108,6 +113,11 @@ async def conflict(table):
 
 async def advancing(table):
     return await table.ayla.slash("sheet advance", skill="Rangd")
+
+
+async def misspelling(table):
+    await table.judge.slash("table settings", skills="Talking")
+    return await table.ayla.slash("sheet set", skill="Talk", rank=2)
 
 
 async def importing(table):
@@ -189,6 +199,15 @@ def judged(scene):
 def controls(result):
     """The controls that a scene ended with, as they were then."""
     return copy.deepcopy([c for message in (*result.edited, *result.new) for c in message.controls])
+
+
+def behind_more(scene):
+    """What More, on a scene's card, shows the judge."""
+
+    async def opened(table):
+        return await table.judge.tap((await scene(table)).card, "More")
+
+    return opened
 
 
 async def use_control(person, offered, name):

@@ -15,7 +15,7 @@ async def ambush(table):
 def live(table):
     """The newest card of a scene."""
     cards = (m for m in table.messages() if not m.private and "Scene #" in m.text and m.buttons)
-    return [card for card in cards if "Join" in card.buttons or "Ended" in card.title][-1]
+    return [card for card in cards if "Act" in card.buttons or "Ended" in card.title][-1]
 
 
 def reads(message: Seen):

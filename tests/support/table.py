@@ -60,8 +60,14 @@ class Person:
         return text
 
     async def tap(self, message, label):
-        """Tap the button with this label, or else the first whose label begins so."""
+        """Tap the button with this label, or else the first whose label begins so.
+
+        One that a public card keeps behind More is tapped there.
+        """
         message = _clickable(message)
+        shown = any(button.startswith(label) for button in message.buttons)
+        if not (shown or message.private) and "More" in message.buttons:
+            message = await self.more(message)
         labels = sorted((b for b in message.buttons if b.startswith(label)), key=label.__ne__)
         assert labels, f"no button {label!r} among {message.buttons} on {message}"
         [button, *_] = (c for c in message.controls if c.get("label") == labels[0])
@@ -69,10 +75,21 @@ class Person:
             self.actor.click(self.held(message), custom_id=button["custom_id"])
         )
 
-    async def choose(self, message, *labels):
-        """Pick the options with these labels, in the menu that has the first."""
+    async def more(self, card):
+        """What More shows this person."""
+        return (await self.tap(card, "More")).panel
+
+    async def offered(self, card):
+        """The buttons that a card has for this person, with those behind More."""
+        card = _clickable(card)
+        if "More" not in card.buttons:
+            return card.buttons
+        return [*card.buttons[:-1], *(await self.more(card)).buttons]
+
+    async def choose(self, message, *labels, last=False):
+        """Pick the options with these labels, in the first or last menu that has the first."""
         message = _clickable(message)
-        for menu in message.controls:
+        for menu in message.controls[:: -1 if last else 1]:
             values = {option["label"]: option["value"] for option in menu.get("options", [])}
             if labels[0] in values:
                 chosen = [values[label] for label in labels]
@@ -232,6 +249,7 @@ class Table:
         for message in (*new, *edited):
             limits.check_message(message, self.env.backend.application_emojis)
             assert not message.flags & discord.MessageFlags.loading.flag, "it is still thinking"
+            assert message.is_ephemeral or len(Seen(message).buttons) <= 4, Seen(message)
             assert not message.allowed_mentions.everyone
             assert not message.ping_role_ids
         for message in new:

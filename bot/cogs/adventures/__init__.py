@@ -20,4 +20,5 @@ FEATURE = Feature(
         saving.WhereToSave: shelf.where_to_save,
     },
     reversals={StepDone: progress.reverse},
+    save_for_later=saving.save_for_later,
 )

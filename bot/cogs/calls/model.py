@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from bot.domain import wording
 from bot.domain.audience import Secrecy, Viewer
+from bot.domain.commands import Command
 from bot.domain.events import Event, Line
 from bot.domain.highlights import Details
 from bot.domain.people import FORGOTTEN, Actor, is_one, told_apart
@@ -111,6 +112,20 @@ class CallRequest(Request):
     untrained: bool = False
     called: tuple[Actor, ...] = ()
     """Those who were picked by taps, and so need no looking up."""
+
+    @property
+    def command(self) -> Command:
+        """As it would be typed."""
+        numbers = ("advantage", "disadvantage", "modifier")
+        return Command(
+            "call",
+            {
+                **{name: getattr(self, name) for name in ("skill", "opposition", "beat", "who")},
+                **{name: getattr(self, name) or None for name in ("task", "stakes", *numbers)},
+                "secret": self.secrecy is Secrecy.SECRET,
+                "blind": self.secrecy is Secrecy.BLIND,
+            },
+        )
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,18 @@ from bot.domain.records import Record
 from bot.domain.sheets import Sheet
 from bot.ui import frame, questions
 from bot.ui.controls import Control
-from bot.ui.messages import MENU_OPTIONS, Button, Card, Field, Form, Message, Option, Style, Tone
+from bot.ui.messages import (
+    LATER,
+    MENU_OPTIONS,
+    Button,
+    Card,
+    Field,
+    Form,
+    Message,
+    Option,
+    Style,
+    Tone,
+)
 from bot.ui.text import safe
 
 _COUNT_LENGTH = 12
@@ -57,6 +68,7 @@ def loot_form(asked: Asked[WhatLoot]) -> Form:
         options = [Option(label, str(id_)) for label, id_ in receivers]
         most = limits.CHARACTERS_PER_CARD
         fields.append(Field("who", "To whom", options=options[:MENU_OPTIONS], picks=most))
+    fields += [LATER] * bool(receivers)
     title = (
         "Give" if receivers[1:] else f"Give to {receivers[0][0]}" if receivers else "Add an item"
     )

@@ -105,6 +105,17 @@ class Judging(Cog):
             click.interaction, lambda ctx: flows.fill(ctx, click.subject, click.fields)
         )
 
+    @control(JudgeControl.SAVE)
+    async def save(self, click: Click) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: flows.save(ctx, click.subject)
+        )
+
+    @control(JudgeControl.ADVENTURE)
+    async def adventure(self, click: Click) -> Reply:
+        """It opens in a message of its own, so that the screen stays open."""
+        return replace(await self.dispatcher.look(click.interaction, screen.adventure), aside=True)
+
     @control(JudgeControl.FINISH)
     async def finish(self, click: Click, name: str, value: str) -> Reply:
         return await self.dispatcher.play(

@@ -2,7 +2,7 @@
 
 from bot.cogs.scenes.commands.controls import SceneControls
 from bot.cogs.scenes.commands.slash import Scenes
-from bot.cogs.scenes.model import CounterChange, Scene
+from bot.cogs.scenes.model import CounterChange, RoundPassed, Scene
 from bot.cogs.scenes.play import (
     arrivals,
     counters,
@@ -10,6 +10,7 @@ from bot.cogs.scenes.play import (
     ledger,
     opening,
     panels,
+    rounds,
     set_up,
     swapping,
 )
@@ -41,7 +42,7 @@ FEATURE = Feature(
         forms.Asking: form_views.form,
         forms.Mistakes: form_views.mistakes,
     },
-    reversals={CounterChange: ledger.reverse},
+    reversals={CounterChange: ledger.reverse, RoundPassed: rounds.reverse},
     on_sheets_saved=(opening.on_sheets_saved,),
     on_character_chosen=(swapping.offer,),
     on_table_changed=(opening.on_table_changed,),

@@ -112,3 +112,4 @@ def described(change: CounterChange) -> str:
 
 
 SWAPS = Deed("scene.swaps", "swaps {old} for {who}")
+CHANGES_OFF_STAGE = Deed("scene.off_stage", "changes who waits off stage", "a private change")

@@ -1,6 +1,6 @@
 """A scene: who is here, their counters and conditions, the round, and who has acted."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Self
@@ -13,9 +13,10 @@ from bot.domain.people import MOB_NAME_LENGTH, Actor, Character
 from bot.domain.records import Children
 from bot.domain.sheets import Game, LegendsSheet, MarvelSheet, Sheet, entry_named
 from bot.domain.stored import Fields, Stored
-from bot.domain.undo import Change, UndoStep
+from bot.domain.undo import Change, Keyed, UndoStep
 
 MOST_PARTICIPANTS = 30
+MOST_OFF_STAGE = 12
 MOST_COUNTERS = 5
 MOST_CONDITIONS = 5
 LABEL_LENGTH = 30
@@ -87,7 +88,10 @@ class CounterChange(Change):
         if now is None or self.after is None:
             return now
         most = self.before.most if self.before and now.most == self.after.most else now.most
-        return replace(now, value=now.value - self.amount, most=most)
+        # What has been healed since is not taken off a second time.
+        least = min(0, now.value, self.before.value if self.before else 0)
+        value = max(now.value - self.amount, least) if self.amount > 0 else now.value - self.amount
+        return replace(now, value=value, most=most)
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,9 @@ class Condition:
     """What it adds to totals, in a game that has no green or red dice."""
     next_turn: bool = False
     """It ends with its bearer's next turn."""
+
+    def ends_with(self, round_: int) -> bool:
+        return self.until is not None and self.until <= round_
 
     def applies_to(self, skill: str | None) -> bool:
         return not self.skills or name_key(skill or "") in map(name_key, self.skills)
@@ -152,9 +159,25 @@ class Participant(Member):
     def counter(self, name: str) -> Counter | None:
         return entry_named(self.counters, name)
 
+    def regaining(self, conditions: Iterable[Condition]) -> Self:
+        return replace(self, conditions=_regained(self.conditions, conditions))
+
     @property
     def ending_with_turn(self) -> tuple[Condition, ...]:
         return tuple(condition for condition in self.conditions if condition.next_turn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OffStage(Keyed):
+    """An NPC or a mob that waits to come in. Only judges know of it."""
+
+    key: int
+    first: Participant
+    count: int = 1
+
+    @property
+    def label(self) -> str:
+        return self.first.label + (f" × {self.count}" if self.count > 1 else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +230,7 @@ class Scene(Roster[Participant]):
     participants: tuple[Participant, ...] = ()
     departed: tuple[Participant, ...] = ()
     """The latest to be removed, kept up to date in case that is undone."""
+    off_stage: tuple[OffStage, ...] = ()
     order: tuple[int, ...] = ()
     """The keys that go first, in turn; the rest follow. Empty if there are no turns."""
     conditions_on_all: tuple[Condition, ...] = ()
@@ -223,6 +247,8 @@ class Scene(Roster[Participant]):
         for group in ("participants", "departed"):
             kept = (p for p in getattr(self, group) if p.sheet or p.actor.character_id is not None)
             object.__setattr__(self, group, tuple(kept))
+        waiting = (o for o in self.off_stage if o.first.sheet or o.first.actor.character_id)
+        object.__setattr__(self, "off_stage", tuple(waiting))
 
     @property
     def headline(self) -> str:
@@ -306,6 +332,21 @@ class Scene(Roster[Participant]):
             ),
         )
 
+    def in_next_round(self) -> Self:
+        """Without the conditions that have run out."""
+
+        def lasting(held: tuple[Condition, ...]) -> tuple[Condition, ...]:
+            return tuple(c for c in held if not c.ends_with(self.round))
+
+        return replace(
+            self,
+            round=self.round + 1,
+            participants=tuple(
+                replace(p, conditions=lasting(p.conditions)) for p in self.participants
+            ),
+            conditions_on_all=lasting(self.conditions_on_all),
+        )
+
     def with_each(self, change: Callable[[Participant], Participant]) -> Self:
         """Changes those who have left as well as those who are here."""
         here, gone = (tuple(map(change, group)) for group in (self.participants, self.departed))
@@ -338,3 +379,23 @@ class Scene(Roster[Participant]):
             *(EffectChange(c.roll_id, c.actor) for c in old.counters if c.roll_id),
         )
         return UndoStep(before, after, step.changes or changes)
+
+
+@dataclass(frozen=True)
+class RoundPassed(Change):
+    """A scene went on a round for the round of a fight."""
+
+    kind: ClassVar[str] = "round passed"
+    scene_id: int
+    ended: tuple[tuple[int, Condition], ...] = ()
+    """Each with its bearer's key."""
+    ended_on_all: tuple[Condition, ...] = ()
+
+    def taken_from(self, scene: Scene) -> Scene:
+        scene = scene.with_each(lambda p: p.regaining(c for key, c in self.ended if key == p.key))
+        for_all = _regained(scene.conditions_on_all, self.ended_on_all)
+        return replace(scene, round=max(scene.round - 1, 1), conditions_on_all=for_all)
+
+
+def _regained(held: tuple[Condition, ...], lost: Iterable[Condition]) -> tuple[Condition, ...]:
+    return (*held, *(c for c in lost if not entry_named(held, c.name)))[:MOST_CONDITIONS]

@@ -13,6 +13,7 @@ from bot.domain.wording import listed
 from bot.ui import frame, questions
 from bot.ui.controls import Control
 from bot.ui.messages import (
+    LATER,
     MENU_OPTIONS,
     Button,
     Card,
@@ -100,6 +101,7 @@ def composing(asked: Asked[Composing]) -> Form | Message:
                 picks=limits.CHARACTERS_PER_CARD,
             )
         )
+    fields += [LATER] * (prompt.any_name and not request.picture)
     verb = "Say" if request.to is None else "Whisper"
     title = f"{verb} as {prompt.speaker}" if prompt.speaker else f"{verb} something"
     instead = Message(

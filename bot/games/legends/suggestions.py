@@ -8,14 +8,14 @@ from bot.core.context import Context
 from bot.core.suggestions import MOST, Options, Suggestions, in_list
 from bot.domain.names import completions, label_of
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Game, LegendsSheet, Sheet
+from bot.domain.sheets import Game, LegendsSheet, Sheet, Skill, entry_named
 from bot.games.legends import stage
 from rules.legends.criticals import EFFECT_LADDER
 
 
 def skills(ctx: Context, text: str, options: Options) -> Suggestions:
     """The skills of whoever the command's other options name, or else of the active character."""
-    return _skills(text, [_roller(ctx, options)])
+    return _skills(text, [_roller(ctx, options)], ctx.table.words(Game.LEGENDS).skills)
 
 
 def skills_and_moves(ctx: Context, text: str, options: Options) -> Suggestions:
@@ -27,7 +27,8 @@ def skills_and_moves(ctx: Context, text: str, options: Options) -> Suggestions:
     ]
     # Where a move has a skill's name, only the skill's label tells them apart.
     taken = {name for _, name in moves}
-    plain = [(label, label if name in taken else name) for label, name in _skills(text, [sheet])]
+    found = _skills(text, [sheet], ctx.table.words(Game.LEGENDS).skills)
+    plain = [(label, label if name in taken else name) for label, name in found]
     return [*moves, *plain]
 
 
@@ -64,8 +65,10 @@ def _roller(ctx: Context, options: Options) -> Sheet | None:
     return active.sheet if active else None
 
 
-def _skills(text: str, sheets: Iterable[Sheet | None]) -> Suggestions:
-    known = [s for sheet in sheets if isinstance(sheet, LegendsSheet) for s in sheet.skills]
+def _skills(text: str, sheets: Iterable[Sheet | None], listed: Iterable[str] = ()) -> Suggestions:
+    """The `listed` ones come first, trained or not."""
+    held = [s for sheet in sheets if isinstance(sheet, LegendsSheet) for s in sheet.skills]
+    known = dict.fromkeys((*(entry_named(held, name) or Skill(name, 0) for name in listed), *held))
     found = completions(text, known, lambda skill: skill.name)
     return [(label_of(skill.name, f"rank {skill.rank}"), skill.name) for skill in found]
 

@@ -1,10 +1,13 @@
 """What a Marvel combatant fights with, and the plan that they make of it for one round."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
+from bot.cogs.scenes.model import Condition
 from bot.domain.names import name_key
 from bot.domain.sheets import MarvelSheet, Modifier, Stance, Weapon, entry_named
+from bot.games.marvel import stage
 from rules.marvel.combat import Declaration
 
 UNARMED = "No weapon"
@@ -43,11 +46,23 @@ class Loadout:
     tactics: tuple[Tactic, ...]
     modifiers: tuple[Modifier, ...] = ()
     weapons: tuple[Weapon, ...] = ()
+    conditions: tuple[Modifier, ...] = ()
+    """What a scene's conditions add."""
 
     @classmethod
     def of(cls, sheet: MarvelSheet) -> Self:
         tactics = (Tactic(a.name, a.score + sheet.ability(a.ability or "")) for a in sheet.actions)
         return cls(tuple(tactics), sheet.modifiers, sheet.weapons)
+
+    def under(self, conditions: Sequence[Condition]) -> Self:
+        """With these conditions in place of any earlier ones."""
+        added = (
+            Modifier(name, bonus, stance, tactic.name)
+            for tactic in self.tactics
+            for stance in Stance
+            for name, bonus in stage.modifiers(conditions, tactic.name, stance)
+        )
+        return replace(self, conditions=tuple(added))
 
     def tactic(self, name: str | None) -> Tactic:
         """That action if there is one; else the best for combat; else the best."""
@@ -66,7 +81,8 @@ class Loadout:
         return max(self.weapons_for(tactic), key=lambda w: (w.bonus, w.multiplier), default=None)
 
     def modifiers_for(self, tactic: Tactic, stance: Stance) -> list[Modifier]:
-        return [m for m in self.modifiers if m.stance is stance and m.action in (None, tactic.name)]
+        every = (*self.modifiers, *self.conditions)
+        return [m for m in every if m.stance is stance and m.action in (None, tactic.name)]
 
     def bonus(self, tactic: Tactic, stance: Stance) -> int:
         return sum(modifier.bonus for modifier in self.modifiers_for(tactic, stance))

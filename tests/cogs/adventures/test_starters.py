@@ -97,6 +97,8 @@ class Evening:
     async def pick_first(self, person, panel):
         if best := [c["label"] for c in panel.controls if c.get("style") == _HIGHLIGHTED]:
             return await person.tap(panel, best[0])
+        if "Pick a target" in panel.text:
+            return await person.choose(panel, panel.options[-1]["label"])
         if panel.options:
             return await person.choose(panel, panel.options[0]["label"])
         return await person.tap(panel, panel.buttons[0])

@@ -37,10 +37,12 @@ RIGHTS = [
     ("judge.game", with_both_games, ANY_JUDGE, "Nothing is open", {}),
     ("judge.rule", in_a_contest, JUDGES, "stops it here", {}),
     ("judge.undo", more, JUDGES, None, {}),
-    ("judge.recap", more, JUDGES, "Wolf", {}),
+    ("judge.recap", more, JUDGES, "5 open lines", {}),
     ("judge.pick", calling, JUDGES, "Call for", {}),
     ("judge.options", calling, JUDGES, "Blind", {}),
     ("judge.form", calling, JUDGES, "Ranged", {}),
+    ("judge.save", calling, JUDGES, None, {}),
+    ("judge.adventure", screen, ANY_JUDGE, "Your adventures", {}),
     ("judge.finish", calling, JUDGES, None, {}),
 ]
 OWN_AFFAIRS = {"judge.fill", "scene.undo"}

@@ -65,8 +65,22 @@ async def counting_for_two(table):
 
 
 async def mistaken(table):
-    form = await table.judge.tap(await panel(table), "Condition")
-    return await table.judge.submit(form, name="Quicksand", rounds="x")
+    form = await table.judge.tap(await more(table), "Counter")
+    return await table.judge.submit(form, name="Quicksand", who=["Ayla"], change="x")
+
+
+async def waiting(table):
+    await ambush(table)
+    await table.judge.slash("scene add", name="Ogre", threshold=18, off_stage=True)
+    return await table.judge.slash("judge")
+
+
+async def dropping(table):
+    return await table.judge.tap(await waiting(table), "Add")
+
+
+async def behind_more(table):
+    return await table.judge.tap((await ambush(table)).card, "More")
 
 
 async def npc_sheet(table):
@@ -85,7 +99,9 @@ RIGHTS = [
     ("/scene undo", ambush, JUDGES, None, {}),
     ("/scene end", ambush, JUDGES, None, {}),
     ("scene.join", without_ayla, OWNS, None, {}),
-    ("scene.details", ambush, SERVER, "Arrows 77", {}),
+    ("scene.enter", waiting, JUDGES, None, {}),
+    ("scene.drop", dropping, JUDGES, None, {}),
+    ("scene.details", behind_more, SERVER, "Arrows 77", {}),
     ("scene.pass", ordered, PLAYS, None, {}),
     ("scene.counters", counting, PLAYS, "Wounds · Ayla", {}),
     ("scene.whose", counting_for_two, PLAYS, "No counters yet", {}),

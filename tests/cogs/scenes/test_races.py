@@ -17,7 +17,8 @@ async def test_taps_at_once_count_once_each(tmp_path, database_url):
         await table.judge.slash("scene counter", name="Arrows", who="all", to=20)
         await venue.discord.until(lambda: "Arrows 20" in card.text)
         players = (table.ayla, table.bram)
-        panels = [(await player.click(card, "Counters")).reply for player in players]
+        more = [(player, (await player.click(card, "More")).reply) for player in players]
+        panels = [(await player.click(panel, "Counters")).reply for player, panel in more]
         taps = [*zip(players, panels, ("−1", "+1"), strict=True)] * 8
         await asyncio.gather(*(player.click(panel, label) for player, panel, label in taps))
         await venue.discord.until(lambda: "Arrows 12" in card.text and "Arrows 28" in card.text)

@@ -88,7 +88,7 @@ async def test_every_step_on_the_panel_is_undone_by_name(table):
         return await filled(await more(table), "Counter", name="Wounds", who=["NPCs"], change="2")
 
     async def condition():
-        return await filled(await panel(table), "Condition", name="Fog", dice="2 red dice")
+        return await filled(await more(table), "Condition", name="Fog", dice="2 red dice")
 
     async def cleared():
         return await judge.choose(await panel(table, "Dog"), "Fog")

@@ -75,15 +75,16 @@ async def test_an_npc_that_was_hidden_in_a_fight_is_hidden_after_it(empty_table)
 
 
 async def test_a_roll_that_shows_a_hidden_rank_cannot_be_cancelled(table, chief):
+    await table.bram.slash("move save", name="Axe", skill="Melee", against="Reflexes")
     panel = await table.bram.tap(live(table), "Act")
-    for pick in ("Melee", "Chief", "Against Reflexes"):
+    for pick in ("Axe", "Chief"):
         panel = await table.bram.choose(panel, pick)
     assert "cannot cancel" in panel.text
-    assert "Cancel" not in (await table.bram.tap(panel, "Roll")).card.buttons
+    assert "Cancel" not in await table.bram.offered((await table.bram.tap(panel, "Roll")).card)
     await table.judge.slash("table void")
     card = (await table.bram.slash("roll", **AT_CHIEF)).card
     assert "opposition 2" in card.text
-    assert "Cancel" not in card.buttons
+    assert "Cancel" not in await table.bram.offered(card)
     cancel = next(c for c in card.controls if c["label"] == "2 dice · succeeds 100%")["custom_id"]
     card.stored.components[0]["components"][0]["custom_id"] = re.sub(
         r"roll.dice(.*:)2$", r"roll.cancel\1", cancel
@@ -153,7 +154,7 @@ async def test_a_contest_with_a_hidden_npc_can_be_revealed(table):
     table.dice.will_roll(6, 6, 6, 1, 2, 4)
     card = (await table.ayla.tap(started.card, "Roll")).card
     assert "Threshold 21" not in card.text
-    assert "reveals Wyrm in Contest #1" in (await table.judge.slash("table reveal")).text
+    assert "reveals Spy in Contest #1" in (await table.judge.slash("table reveal")).text
     assert "Threshold 21" in card.text
     assert "1 2 4 = 7" in (await table.ayla.slash("log show")).text
     assert "not a secret" in (await table.judge.slash("table reveal", number="1")).text
@@ -169,7 +170,8 @@ async def test_a_fight_with_a_hidden_npc_can_be_revealed(empty_table):
     await duel(table, name="Shade", score=None)
     card = (await exchange_blows(table, d6=1, mae=(1, 10), thug=(1, 1))).card
     assert "/37" not in card.text
-    await table.judge.tap(await table.judge.tap(card, "Judge"), "Reveal")
+    menu = await table.judge.choose(await table.judge.tap(card, "Judge"), "Fight #1 · Mae vs Shade")
+    await table.judge.tap(menu, "Reveal")
     assert "/37" in card.text
     assert "Haunting" in await arithmetic(table.ayla, card)
     assert "Haunting" in (await table.ayla.slash("log show")).text

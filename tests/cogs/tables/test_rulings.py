@@ -44,7 +44,7 @@ async def test_a_hidden_npcs_attack_betrays_no_total_even_through_the_reaction(t
     reaction = await table.bram.tap(panel, "Reflexes")
     assert reaction.card.title == "Stopped by Bram"
     told = attack.card.text + panel.text + reaction.text
-    told += (await table.bram.tap(attack.card, "View")).text
+    assert "View" not in await table.bram.offered(attack.card)
     told = told.replace(table.bram.mention, "")
     assert not any(secret in told for secret in ("37", "11", "12", "%"))
 
@@ -163,7 +163,7 @@ async def test_a_hidden_total_does_not_change_which_reactions_are_offered(table)
     panel = await table.bram.tap(await table.bram.tap(attack.card, "React"), "Climb · react")
     table.dice.will_roll(5, 5, 5)
     reaction = await table.bram.tap(panel.panel, "3 dice")
-    assert reaction.card.title == "Lands on Bram"
+    assert reaction.card.title == "Succeeds against Bram"
     assert "3 Drops" in reaction.card.text
     assert "more than 17" in (await table.judge.tap(reaction.card, "View")).privately
 

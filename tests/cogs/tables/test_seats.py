@@ -86,7 +86,7 @@ async def test_a_new_judge_cannot_use_or_reveal_what_was_hidden_before(table):
 
     table.dice.will_roll(1, 1, 1)
     attack = await ayla.slash("roll", skill="Climb", opposition=3, target="Imp")
-    assert "37" not in (await ayla.tap(attack.card, "View")).text.replace(ayla.mention, "")
+    assert "View" not in await ayla.offered(attack.card)
     assert await known_to(ayla) == []
     assert "Removed Imp" in (await ayla.slash("scene remove", who="Imp")).text
 

@@ -62,7 +62,7 @@ def party_skills(ctx: Context, game: Game) -> list[str]:
     """All that the table's player characters of a game can be called on to roll."""
     party = [c for c in characters.at_table(ctx) if not c.npc and c.game is game]
     found = (characters.get(ctx, listing.id) for listing in party[: limits.CHARACTERS_PER_CARD])
-    return list(dict.fromkeys(s for c in found if c for s in part.of(game).skills(c.sheet)))
+    return ctx.table.words(game).first(s for c in found if c for s in part.of(game).skills(c.sheet))
 
 
 def on_reveal(ctx: Context, record: Record[Call]) -> None:

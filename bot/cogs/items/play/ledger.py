@@ -93,5 +93,5 @@ def _add(ctx: Context, character: Character[Sheet], name: str, amount: int) -> C
     new = CarriedItem(name, left) if left else None
     items = (new if item is old else item for item in sheet.items) if old else (*sheet.items, new)
     sheet = replace(sheet, items=tuple(filter(None, items)))
-    stored_characters.save_items(ctx.db, character.id, sheet)
+    stored_characters.save_quietly(ctx.db, character.id, sheet)
     return CountChange(character.actor, name, amount, left)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from bot.cogs.items.model import ItemRequest, Verb
 from bot.cogs.items.play import ledger
-from bot.core import characters, drafts, requests
+from bot.core import characters, drafts, requests, rulings
 from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.core.roster.finding import is_everyone
 from bot.core.suggestions import Options, Suggestions
 from bot.domain import limits
+from bot.domain.commands import Command
 from bot.domain.names import LABEL_MARK, checked_text, close_names, completions, name_key
 from bot.domain.people import Character, mention
 from bot.domain.questions import Choice, Question, Unsettled
@@ -69,7 +70,15 @@ def submit(
     ids = tuple(map(int, picked.get("who", ()))) or draft.value.character_ids
     count = typed_count(typed.get("count", ""))
     request = replace(draft.value, name=typed.get("name", ""), change=count, character_ids=ids)
-    return requests.submit(ctx, request, draft)
+    later = "later" in picked.get("later", ())
+    return requests.submit(ctx, request, draft, _save_for_later if later else None)
+
+
+def _save_for_later(ctx: Context, request: ItemRequest) -> object:
+    chosen = [] if EVERYONE in request.character_ids else _chosen(ctx, request)[0]
+    who = ", ".join(character.name for character in chosen) or "all"
+    given = Command("item", {"name": request.name, "change": request.change, "who": who})
+    return rulings.save_for_later(ctx, given)
 
 
 def typed_count(text: str) -> int:

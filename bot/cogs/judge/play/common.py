@@ -12,6 +12,7 @@ from bot.cogs.tables.play import settings
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain import limits, wording
+from bot.domain.commands import Command
 from bot.domain.names import LABEL_MARK
 from bot.domain.sheets import Game
 
@@ -35,7 +36,8 @@ def _scene(ctx: Context, game: Game, choices: Choices) -> Outline:
         boxes=[Box("title", "Title", "Such as Ambush at the ford", limits.NAME_LENGTH * 2)],
         form_label="Title…",
         endings=[Ending("Start the scene")],
-        run=partial(opening.start, title=title),
+        run=partial(opening.start, title=title, game=game),
+        commands=[Command("scene start", {"title": title, "game": game.value})],
     )
 
 
@@ -56,7 +58,9 @@ def _award(ctx: Context, game: Game, choices: Choices) -> Outline:
         for person in crowd.people
         for part in entries.ranked(sheets[person.actor.character_id or 0])
     )
-    items = people.ranked_items(ranks, (choices.text("skill") or "").strip())
+    items = people.ranked_items(
+        ranks, (choices.text("skill") or "").strip(), (), ctx.table.words(game)
+    )
     free = Item(_ANY_SKILL, "Each player chooses")
     menu = one_of("skill", "In what", [free, *items], people.spelt(choices, "skill", items), " ")
     skill = (menu.value or "").strip() or None
@@ -74,6 +78,7 @@ def _award(ctx: Context, game: Game, choices: Choices) -> Outline:
         form_label="A new skill…",
         endings=[Ending("Offer the rank")],
         run=partial(awards.make, request=awards.AwardRequest(who=crowd.typed, skill=skill)),
+        commands=[Command("sheet award", {"who": crowd.typed, "skill": skill})],
     )
 
 

@@ -8,7 +8,7 @@ from bot.cogs.judge import store
 from bot.cogs.judge.model import Choices, OpenFlow
 from bot.cogs.judge.play import common, part, screen
 from bot.cogs.judge.play.part import Flow, Outline
-from bot.core import drafts
+from bot.core import drafts, rulings
 from bot.core.context import Context
 from bot.domain.names import tidy
 from bot.domain.records import Draft, Shown
@@ -98,6 +98,14 @@ def finish(ctx: Context, draft_id: int, step: int, name: str, value: str) -> obj
     if result is None or isinstance(result, str):
         return screen.show(ctx, result or "")
     return Result(result) if isinstance(result, Shown) else result
+
+
+def save(ctx: Context, draft_id: int) -> object:
+    panel = show(ctx, draft_id)
+    if not panel.outline.commands:
+        return replace(panel, remark="A choice is missing, so nothing was saved.")
+    stored_drafts.remove(ctx.db, panel.draft)
+    return rulings.save_for_later(ctx, *panel.outline.commands)
 
 
 def _load(ctx: Context, draft_id: int) -> Draft[OpenFlow]:

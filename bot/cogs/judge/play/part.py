@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.cogs.judge.model import Box, Choices, Ending, Forecast, Link, Selector
 from bot.core import game
 from bot.core.context import Context
+from bot.domain.commands import Command
 from bot.domain.records import Record, State
 from bot.domain.sheets import Game
 
@@ -29,6 +30,8 @@ class Outline:
     endings: Sequence[Ending] = ()
     run: Callable[[Context], object] | None = None
     """The use case of the typed command. None while a choice is missing."""
+    commands: Sequence[Command] = ()
+    """The same as it would be typed, for Save for later."""
 
 
 @dataclass(frozen=True)

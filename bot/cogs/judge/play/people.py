@@ -11,11 +11,20 @@ from bot.cogs.scenes.play import current
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain import wording
+from bot.domain.audience import Secrecy
 from bot.domain.names import LABEL_MARK, name_key
 from bot.domain.people import Actor, Listing
 from bot.domain.sheets import Game
+from bot.domain.words import Words
 
 ALL = "all"
+NOBODY = "Nobody has a character here yet. /start lets each player pick one."
+_NO_WORDS = Words()
+SECRECIES = (
+    Item(Secrecy.OPEN.value, "Open", "The table sees each result"),
+    Item(Secrecy.SECRET.value, "Secret", "Each result is for its player and the judges"),
+    Item(Secrecy.BLIND.value, "Blind", "It is rolled at once, and only the judges know of it"),
+)
 
 
 @dataclass(frozen=True)
@@ -92,17 +101,24 @@ def crowd(ctx: Context, people: Sequence[Person], choices: Choices) -> Crowd:
 
 
 def ranked_items(
-    ranks: Iterable[tuple[str, str, int]], first: str | None = None, others: Iterable[str] = ()
+    ranks: Iterable[tuple[str, str, int]],
+    first: str | None = None,
+    others: Iterable[str] = (),
+    words: Words = _NO_WORDS,
 ) -> list[Item]:
-    """A menu of skills, from each holder's name, skill and rank. `others` are those none has."""
+    """A menu of skills, from each holder's name, skill and rank. `others` are those none has.
+
+    The table's own skills come first.
+    """
     spelt: dict[str, str] = {}
     holders: dict[str, list[str]] = {}
     for holder, skill, rank in ranks:
         name = spelt.setdefault(name_key(skill), skill)
         holders.setdefault(name, []).append(f"{holder} {rank}")
-    for skill in (*others, *filter(None, [first])):
+    for skill in (*words.skills, *others, *filter(None, [first])):
         holders.setdefault(spelt.setdefault(name_key(skill), skill), [])
-    order = sorted(holders, key=lambda name: (not holders[name], name_key(name)))
+    listed = set(map(name_key, words.skills))
+    order = sorted(holders, key=lambda n: (name_key(n) not in listed, not holders[n], name_key(n)))
     return [Item(name, name, wording.summary(holders[name], 5) or "Untrained") for name in order]
 
 

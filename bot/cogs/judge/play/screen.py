@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from bot.cogs.adventures.play import library
 from bot.cogs.judge import store
 from bot.cogs.judge.model import Choices
 from bot.cogs.judge.play import part
@@ -94,6 +95,14 @@ def undo(ctx: Context, record_id: int, entry_id: int | None) -> More:
         return replace(asking, undoable=[(record, step)])
     undoing.undo(ctx, record)
     return more(ctx, f"Undid {step.name}.")
+
+
+def adventure(ctx: Context) -> library.Opened | library.Shelf:
+    """The one that was last open at this table, or the only one, or else the list."""
+    ctx.require_judge(DEED)
+    shelf = library.shelf(ctx)
+    meant = [each for each in shelf.adventures if each.at or not shelf.adventures[1:]]
+    return library.load(ctx, meant[0].id) if meant else shelf
 
 
 def turn_to(ctx: Context, game: Game) -> Screen:

@@ -19,6 +19,8 @@ class JudgeControl(StrEnum):
     OPTIONS = "judge.options"
     FORM = "judge.form"
     FILL = "judge.fill"
+    ADVENTURE = "judge.adventure"
+    SAVE = "judge.save"
     FINISH = "judge.finish"
 
 

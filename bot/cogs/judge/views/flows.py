@@ -38,6 +38,8 @@ def panel(shown: Panel) -> Message:
         others.append(Button(outline.options_label, _control(JudgeControl.OPTIONS, draft, True)))
     if outline.boxes:
         others.append(Button(outline.form_label, _control(JudgeControl.FORM, draft)))
+    if outline.commands:
+        others.append(Button("Save for later", _control(JudgeControl.SAVE, draft)))
     leave = Button("Back", _control(JudgeControl.OPTIONS, draft, False)) if on_options else BACK
     menus = [_menu(draft, m) for m in (outline.options if on_options else outline.menus) if m.asks]
     rows: list[Row] = [*menus, endings, [*others, leave]]

@@ -9,6 +9,7 @@ from bot.cogs.judge.play.part import Flow
 from bot.cogs.judge.play.screen import More, Screen
 from bot.cogs.judge.views.controls import BACK, JudgeControl
 from bot.cogs.scenes.model import Scene
+from bot.cogs.scenes.play import off_stage
 from bot.cogs.scenes.play.forms import Purpose
 from bot.cogs.scenes.views import card as scene_card
 from bot.cogs.scenes.views import panels as scene_panels
@@ -23,7 +24,17 @@ from bot.domain.records import Record, State
 from bot.domain.wording import summary
 from bot.ui import frame
 from bot.ui.controls import Control
-from bot.ui.messages import Button, Card, Menu, Message, Option, Row, Style, button_rows
+from bot.ui.messages import (
+    MENU_OPTIONS,
+    Button,
+    Card,
+    Menu,
+    Message,
+    Option,
+    Row,
+    Style,
+    button_rows,
+)
 from bot.ui.text import safe
 
 _MOST_BUTTONS = 10
@@ -47,18 +58,24 @@ def home(screen: Screen) -> Message:
         running = [add, _begin(screen, common.SCENE)]
         due = due if screen.in_play else running[-1]
     buttons = [*flows, *links, *running, SAY_BUTTON, GIVE_BUTTON, _begin(screen, common.AWARD)]
+    buttons.append(Button("Adventure", Control(JudgeControl.ADVENTURE)))
     if scene and len(buttons) + 1 < _MOST_BUTTONS:
         buttons.append(scene_panels.form_button(scene, "Condition", Purpose.CONDITION))
     buttons.append(Button("More", Control(JudgeControl.MORE)))
     rows = button_rows(replace(b, style=Style.MAIN) if b == due else b for b in buttons)
     lines = _lines(screen)
+    if scene:
+        waiting = off_stage.known(scene.state, screen.viewer)
+        rows += scene_panels.off_stage_menu(scene, waiting, SceneControl.ENTER, "Bring in…")
     if scene and scene.state.participants:
         picker = frame.control(SceneControl.PICK, scene)
         rows += scene_panels.who_menus(scene.state, screen.viewer, picker, most=picking.MOST_PICKS)
         lines.append("Pick someone below to mark them out, or for their counters and conditions.")
     if any(record is not scene for record in screen.in_play):
-        rows = [*rows, *_rulings(screen)][:_MOST_ROWS]
-    return Message(cards=[_card(screen, lines)], rows=rows)
+        rows += _rulings(screen)
+    if scene and len(rows) > _MOST_ROWS and len(scene.state.participants) > MENU_OPTIONS:
+        del rows[-3 - any(record is not scene for record in screen.in_play)]  # sides and mobs
+    return Message(cards=[_card(screen, lines)], rows=rows[:_MOST_ROWS])
 
 
 def more(page: More) -> Message:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.cogs.scenes.model import Scene
 from bot.cogs.scenes.play import arrivals, forms, opening, panels, rounds
 from bot.cogs.scenes.play.forms import Purpose
-from bot.cogs.scenes.play.panels import Deed, Reset
+from bot.cogs.scenes.play.panels import Deed, Reset, When
 from bot.cogs.scenes.views import card
 from bot.cogs.scenes.views.controls import SceneControl
-from bot.core import records, requests, rulings
+from bot.core import records, rulings
 from bot.core.context import Context
 from bot.core.roster.picking import Picks
 from bot.ui.cogs import Cog, control
@@ -106,22 +106,39 @@ class SceneControls(Cog):
 
     @control(SceneControl.ADD)
     async def add(
-        self, click: Click, page: int, count: int | None, chosen: int | More | None = None
+        self,
+        click: Click,
+        page: int,
+        count: int | None,
+        when: When | None,
+        chosen: int | More | None = None,
     ) -> Reply:
+        many, mode = count or 1, when or When.NOW
         if isinstance(chosen, int):
-            addition = arrivals.Addition(character_id=chosen, count=count, scene_id=click.subject)
             return await self.dispatcher.play(
-                click.interaction, lambda ctx: requests.submit(ctx, addition)
+                click.interaction, lambda ctx: arrivals.pick(ctx, click.subject, chosen, many, mode)
             )
         page += chosen == MORE
         return await self.dispatcher.look(
-            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page, count or 1)
+            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page, many, mode)
         )
 
     @control(SceneControl.MOB_SIZE)
-    async def mob_size(self, click: Click, page: int, chosen: int) -> Reply:
+    async def mob_size(self, click: Click, page: int, when: When, chosen: int) -> Reply:
         return await self.dispatcher.look(
-            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page, chosen)
+            click.interaction, lambda ctx: panels.add_panel(ctx, click.subject, page, chosen, when)
+        )
+
+    @control(SceneControl.ENTER)
+    async def enter(self, click: Click, chosen: int) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: arrivals.enter(ctx, click.subject, chosen)
+        )
+
+    @control(SceneControl.DROP)
+    async def drop(self, click: Click, chosen: int) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: panels.drop(ctx, click.subject, chosen)
         )
 
     @control(SceneControl.ORDER)

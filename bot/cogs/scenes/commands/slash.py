@@ -68,6 +68,7 @@ class Scenes(GroupCog, group_name="scene"):
         side="Its side; by default Players or NPCs",
         hidden="Keep its numbers and counters from the players",
         manual="Make its reactions by hand, instead of automatically",
+        off_stage="Keep it unseen until you bring it in, from /judge or by adding its name",
     )
     @Prepared(names={"name": ("threshold", "score")})
     @staticmethod
@@ -81,6 +82,7 @@ class Scenes(GroupCog, group_name="scene"):
         manual: bool = False,
         score: Score | None = None,
         health: Health | None = None,
+        off_stage: bool = False,
     ) -> UseCase[object]:
         """As judge, bring in a character, an NPC or a mob"""
         addition = arrivals.Addition(
@@ -93,6 +95,7 @@ class Scenes(GroupCog, group_name="scene"):
             side=side,
             hidden=hidden,
             manual=manual,
+            off_stage=off_stage,
         )
         arrivals.check_numbers(addition)
         return lambda ctx: requests.submit(ctx, addition)

@@ -1,30 +1,36 @@
 """Bringing characters, mobs and one-offs into a scene."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import ClassVar
 
 from bot.cogs.scenes import events
-from bot.cogs.scenes.model import MOST_COUNTERS, MOST_PARTICIPANTS, Counter, Participant, Scene
-from bot.cogs.scenes.play import current, opening, panels, part, steps
+from bot.cogs.scenes.model import (
+    MOST_PARTICIPANTS,
+    OffStage,
+    Participant,
+    Scene,
+)
+from bot.cogs.scenes.play import current, ledger, off_stage, opening, panels, part, steps
 from bot.cogs.scenes.play.ledger import Ledger
 from bot.cogs.sheets.play import first_sheet
-from bot.core import characters, hiding, records, requests
+from bot.core import characters, hiding, records, requests, rulings
 from bot.core.context import Context
 from bot.core.game import parts
 from bot.core.registry import Procedure
 from bot.core.roster import finding, joining, naming
 from bot.core.roster.members import NPCS, PLAYERS
+from bot.domain.commands import Command
 from bot.domain.names import checked_text, close_names, named
 from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Request, Unsettled
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal, check_range
-from bot.domain.sheets import Game, Sheet, entry_named
+from bot.domain.sheets import Game, Sheet
 from bot.domain.stored import Fields
 
 COUNTS = range(1, MOST_PARTICIPANTS + 1)
 _OFFERED_NAMES = 4
+_OPTIONS = ("name", "threshold", "score", "skills", "side", "hidden", "manual")
 
 
 def _without_ask_count(addition: Fields) -> Fields:
@@ -46,6 +52,7 @@ class Addition(Request):
     side: str | None = None
     hidden: bool = False
     manual: bool = False
+    off_stage: bool = False
     new: bool = False
     """Its name is meant as typed, however like another's."""
     scene_id: int | None = None
@@ -87,6 +94,8 @@ def add(ctx: Context, request: Addition) -> object:
     own = record is not None and _is_own_hero(ctx, record.state, request)
     if ctx.table.judges and not own:
         ctx.require_judge("bring others into a scene")
+    if record and (waiting := _waiting_named(ctx, record.state, request)):
+        return _with_screen(ctx, request, _enter(ctx, record, waiting))
     state = record.state if record else Scene(game=_game_meant(ctx, request))
     source = _source(ctx, state, request)
     if not own:
@@ -99,8 +108,56 @@ def add(ctx: Context, request: Addition) -> object:
     if opened:
         ctx.redraws[:] = [record_id for record_id in ctx.redraws if record_id != record.id]
         records.post(ctx, records.load(ctx, record.id, Scene))
-    remark = " ".join(filter(None, (remark, source.remark, left_out)))
-    return panels.judge(ctx, record.id, remark) if request.scene_id else remark
+    return _with_screen(ctx, request, " ".join(filter(None, (remark, source.remark, left_out))))
+
+
+def enter(ctx: Context, scene_id: int, key: int) -> object:
+    record = panels.judged(ctx, scene_id)
+    return panels.judge(ctx, scene_id, _enter(ctx, record, off_stage.find(ctx, record, key)))
+
+
+def _with_screen(ctx: Context, request: Addition, remark: str) -> object:
+    return panels.judge(ctx, request.scene_id, remark) if request.scene_id else remark
+
+
+def _waiting_named(ctx: Context, state: Scene, request: Addition) -> OffStage | None:
+    """A name with nothing more brings in whoever waits under it."""
+    bare = request == Addition(name=request.name, scene_id=request.scene_id)
+    known = off_stage.known(state, ctx.viewer) if bare and ctx.is_judge else []
+    return next(iter(named(request.name, known, lambda each: each.first.label)), None)
+
+
+def _enter(ctx: Context, record: Record[Scene], waiting: OffStage) -> str:
+    first = waiting.first
+    character = characters.get(ctx, first.actor.character_id or 0)
+    if character and character.sheet.game is not record.state.game:
+        raise Refusal(f"{character.name}'s sheet is now for another game, so it cannot come in.")
+    source = _Source(character.actor if character else first.actor, first.sheet, character)
+    request = Addition(
+        count=waiting.count,
+        side=None if first.side == NPCS else first.side,
+        hidden=first.actor.hidden and not source.actor.hidden,
+        manual=first.manual,
+    )
+    return _admit(ctx, record, source, request, waiting)
+
+
+def pick(ctx: Context, scene_id: int, character_id: int, count: int, when: panels.When) -> object:
+    """Add a sheet that was picked in the panel."""
+    panels.judged(ctx, scene_id)
+    addition = Addition(character_id=character_id, count=count, scene_id=scene_id)
+    name = characters.playable_by_id(ctx, character_id).name
+    return submit(
+        ctx, replace(addition, name=name) if when is panels.When.LATER else addition, when
+    )
+
+
+def submit(ctx: Context, addition: Addition, when: panels.When) -> object:
+    if when is not panels.When.LATER:
+        return requests.submit(ctx, replace(addition, off_stage=when is panels.When.OFF_STAGE))
+    options = {name: getattr(addition, name) for name in _OPTIONS}
+    count = None if addition.count == 1 else addition.count
+    return rulings.save_for_later(ctx, Command("scene add", options | {"count": count}))
 
 
 def check_numbers(request: Addition) -> None:
@@ -165,7 +222,9 @@ def _source(ctx: Context, state: Scene, request: Addition) -> _Source:
             return _one_off(ctx, state, request)
         found = known
     character = characters.entrusted(ctx, characters.of_game(found, part.of(state).sheet))
-    npc_options = typed or request.hidden or request.manual or (request.count or 1) > 1
+    npc_options = (
+        typed or request.off_stage or request.hidden or request.manual or (request.count or 1) > 1
+    )
     if npc_options and not character.sheet.npc:
         raise Refusal(
             f"{character.name} is a player's character, and comes in as their sheet has them. "
@@ -223,8 +282,15 @@ def _one_off(ctx: Context, state: Scene, request: Addition) -> _Source:
     return _Source(ctx.new_npc(name), sheet, remark=remark)
 
 
-def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Addition) -> str:
-    if request.hidden and (sheet := source.character or source.copied):
+def _admit(
+    ctx: Context,
+    record: Record[Scene],
+    source: _Source,
+    request: Addition,
+    waiting: OffStage | None = None,
+) -> str:
+    hiding_now = source.copied if request.off_stage else source.character or source.copied
+    if request.hidden and (sheet := hiding_now):
         hiding.hide(ctx, sheet)
         record = records.load(ctx, record.id, Scene)
     state, wanted = record.state, check_range("The count", request.count or 1, COUNTS)
@@ -240,32 +306,31 @@ def _admit(ctx: Context, record: Record[Scene], source: _Source, request: Additi
         manual=request.manual or bool(fellow and fellow.manual),
         conditions=state.conditions_on_all,
     )
-    books = Ledger(ctx)
     seated = joining.seated(state, first, wanted, request.side, state.last_key + 1)
-    newcomers = [with_counters(books, record, p) for p in seated]
+    if request.off_stage:
+        return off_stage.add(ctx, record, replace(first, side=seated[0].side), wanted)
+    books, numbers = Ledger(ctx), source.character.sheet if source.character else source.sheet
+    newcomers = [with_counters(books, record, p, numbers) for p in seated]
     changes = tuple(books.save())
     if source.character:
         characters.bring(ctx, source.character, rolling=False)
     after, side = _with_newcomers(state, newcomers), newcomers[0].side
+    after = replace(after, off_stage=tuple(o for o in after.off_stage if o != waiting))
     [names] = naming.gathered(after, newcomers)
     event = events.BRINGS(who=steps.actors(newcomers), side=side)
     steps.make(ctx, record, after, event, changes=changes)
     return f"Added {names} to the {side}."
 
 
-def with_counters(books: Ledger, record: Record[Scene], p: Participant) -> Participant:
+def with_counters(
+    books: Ledger, record: Record[Scene], p: Participant, sheet: Sheet | None
+) -> Participant:
     """The table keeps the counters of one who has a sheet to itself, and the scene all others'."""
-    for_all = record.state.counters_on_all
+    starting = ledger.starting(sheet, record.state.counters_on_all)
     if p.sheet or p.number:
-        return replace(p, actor=replace(p.actor, place=(record.id, p.key)), counters=for_all)
-    for counter in for_all:
-        if len(held := books.of(p.actor)) < MOST_COUNTERS and not entry_named(held, counter.name):
-            books.edit(p.actor, counter.name, partial(_given, counter))
+        return replace(p, actor=replace(p.actor, place=(record.id, p.key)), counters=starting)
+    books.give(p.actor, starting)
     return replace(p, actor=replace(p.actor, place=None), counters=books.of(p.actor))
-
-
-def _given(counter: Counter, old: Counter | None) -> Counter:
-    return counter
 
 
 def _with_newcomers(state: Scene, newcomers: list[Participant]) -> Scene:

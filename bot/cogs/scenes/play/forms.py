@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from bot.cogs.scenes.model import ROUNDS, VALUES, Participant, Scene
 from bot.cogs.scenes.play import arrivals, conditions, counters, members, panels, part
-from bot.core import drafts, requests
+from bot.core import drafts
 from bot.core.context import Context
 from bot.core.roster import picking
 from bot.core.roster.picking import Picks
@@ -28,6 +28,15 @@ class Purpose(StrEnum):
     COUNTER = "counter"
     CONDITION = "condition"
     SIDE = "side"
+    ADD_OFF_STAGE = "add_off"
+    ADD_LATER = "add_later"
+
+
+ADDING = {
+    Purpose.ADD: panels.When.NOW,
+    Purpose.ADD_OFF_STAGE: panels.When.OFF_STAGE,
+    Purpose.ADD_LATER: panels.When.LATER,
+}
 
 
 @dataclass(frozen=True)
@@ -159,7 +168,7 @@ def _add(ctx: Context, record: Record[Scene], reader: _Reader) -> object:
     if len(sides) > 1:
         reader.mistakes.append("Pick only one side.")
     reader.finish()
-    return requests.submit(ctx, addition)
+    return arrivals.submit(ctx, addition, ADDING[reader.form.purpose])
 
 
 def _counter(ctx: Context, record: Record[Scene], reader: _Reader) -> object:
@@ -202,7 +211,7 @@ def _side(ctx: Context, record: Record[Scene], reader: _Reader) -> object:
 
 
 _CARRY_OUT: dict[Purpose, Callable[[Context, Record[Scene], _Reader], object]] = {
-    Purpose.ADD: _add,
+    **dict.fromkeys(ADDING, _add),
     Purpose.COUNTER: _counter,
     Purpose.CONDITION: _condition,
     Purpose.SIDE: _side,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.cogs.scenes import store
 from bot.cogs.scenes.events import CountersChanged
@@ -23,7 +24,7 @@ from bot.domain.names import checked_text
 from bot.domain.people import Actor
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import entry_named
+from bot.domain.sheets import Sheet, entry_named
 
 Edit = Callable[[Counter | None], Counter | None]
 
@@ -61,6 +62,12 @@ class Ledger:
         first = self._changes.get(change.counter_key, change)
         self._changes[change.counter_key] = replace(first, after=after)
         return change
+
+    def give(self, actor: Actor, counters: Sequence[Counter]) -> None:
+        """Those that they lack, as far as there is room."""
+        for counter in counters:
+            if len(held := self.of(actor)) < MOST_COUNTERS and not entry_named(held, counter.name):
+                self.edit(actor, counter.name, partial(_given, counter))
 
     def check_limits(self) -> None:
         for change in self._changes.values():
@@ -112,6 +119,16 @@ def reverse(ctx: Context, changes: Sequence[CounterChange], about: Record[State]
     for change in (change for change in made if change.actor in unseen):
         secret = ctx.audience(Secrecy.SECRET, change.actor.user_id)
         ctx.log(Topic.SCENE, CountersChanged((change,), taken_back=True), secret)
+
+
+def starting(sheet: Sheet | None, for_all: Sequence[Counter] = ()) -> tuple[Counter, ...]:
+    """The counters with which someone enters a scene. Their sheet's come first."""
+    own = [Counter(c.name, c.value, c.most) for c in sheet.counters] if sheet else []
+    return (*own, *(c for c in for_all if not entry_named(own, c.name)))[:MOST_COUNTERS]
+
+
+def _given(counter: Counter, old: Counter | None) -> Counter:
+    return counter
 
 
 def checked_name(name: str) -> str:

@@ -12,6 +12,7 @@ from bot.core.roster import joining, naming
 from bot.domain.log import Topic
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
+from bot.domain.undo import Change
 from bot.domain.wording import listed
 
 Chosen = Sequence[Participant]
@@ -30,14 +31,21 @@ def remove(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
     return f"Removed {names}."
 
 
-def mark_out(ctx: Context, record: Record[Scene], chosen: Chosen, *, out: bool) -> str:
+def mark_out(
+    ctx: Context,
+    record: Record[Scene],
+    chosen: Chosen,
+    *,
+    out: bool,
+    changes: tuple[Change, ...] = (),
+) -> str:
     ctx.claim_judge("mark someone out")
     how = "out" if out else "back in"
     changed = differing([p for p in chosen if p.out != out])
     after = record.state.changing({p.key for p in changed}, lambda p: replace(p, out=out))
     names = naming.who(record.state, changed)
     deed = events.MARKS_OUT if out else events.MARKS_IN
-    steps.make(ctx, record, after, deed(who=steps.actors(changed)))
+    steps.make(ctx, record, after, deed(who=steps.actors(changed)), changes=changes)
     return f"Marked {names} {how}."
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.cogs.scenes import events, store
+from bot.cogs.scenes import events
 from bot.cogs.scenes.model import MOST_PARTICIPANTS, Participant, Scene
 from bot.cogs.scenes.play import current, steps
-from bot.cogs.scenes.play.ledger import Ledger
+from bot.cogs.scenes.play.ledger import Ledger, starting
 from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.registry import Aftermath
@@ -46,13 +46,15 @@ def begin(
     title = checked_title(title)
     game = game or current.game_played(ctx)
     party, unready = characters.party(ctx, game)
-    participants = []
+    participants, books = [], Ledger(ctx)
     for key, character in enumerate(party[:MOST_PARTICIPANTS], 1):
         characters.bring(ctx, character, rolling=False)
-        counters = store.kept(ctx.db, ctx.table.id, character.id)
+        books.give(character.actor, starting(character.sheet))
+        counters = books.of(character.actor)
         participants.append(
             Participant(key=key, actor=character.actor, side=PLAYERS, counters=counters)
         )
+    books.save()
     state = Scene(
         game=game,
         title=title or "",

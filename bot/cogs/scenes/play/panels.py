@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
-from bot.cogs.scenes.model import Participant, Scene
-from bot.cogs.scenes.play import conditions, counters, members, rounds
+from bot.cogs.scenes.model import OffStage, Participant, Scene
+from bot.cogs.scenes.play import conditions, counters, members, off_stage, rounds
 from bot.cogs.scenes.play.counters import Setting
 from bot.core import characters, drafts, records, rulings
 from bot.core.context import Context
@@ -38,6 +38,14 @@ class Reset(StrEnum):
     CLEAR = "clear"
 
 
+class When(StrEnum):
+    """What becomes of whoever is added."""
+
+    NOW = "now"
+    OFF_STAGE = "off"
+    LATER = "later"
+
+
 @dataclass(frozen=True)
 class PickedPanel:
     record: Record[Scene]
@@ -63,6 +71,8 @@ class AddPanel:
     page: int
     count: int
     """How many of an NPC a pick brings in."""
+    when: When
+    waiting: list[OffStage]
 
 
 @dataclass(frozen=True)
@@ -163,14 +173,21 @@ def count(ctx: Context, scene_id: int, picks: Picks, code: int, how: int | Reset
     return counter_panel(ctx, scene_id, picks, code, remark)
 
 
-def add_panel(ctx: Context, scene_id: int, page: int = 0, count: int = 1) -> AddPanel:
+def add_panel(
+    ctx: Context, scene_id: int, page: int = 0, count: int = 1, when: When = When.NOW
+) -> AddPanel:
     """The caller's NPCs, and then the table's characters who are not here."""
     record = judged(ctx, scene_id)
     here = {p.actor.character_id for p in record.state.participants}
     known = dict.fromkeys((*characters.mine(ctx), *characters.at_table(ctx)))
     sheets = [c for c in known if c.game is record.state.game and (c.npc or c.id not in here)]
-    sheets = [listing for listing in sheets if listing.npc or count == 1]
-    return AddPanel(record, sorted(sheets, key=lambda listing: not listing.npc), page, count)
+    sheets = [listing for listing in sheets if listing.npc or (count, when) == (1, When.NOW)]
+    sheets.sort(key=lambda listing: not listing.npc)
+    return AddPanel(record, sheets, page, count, when, off_stage.known(record.state, ctx.viewer))
+
+
+def drop(ctx: Context, scene_id: int, key: int) -> object:
+    return judge(ctx, scene_id, off_stage.drop(ctx, judged(ctx, scene_id), key))
 
 
 def begin_order(ctx: Context, scene_id: int) -> OrderPanel:

@@ -42,8 +42,6 @@ class ScenePart(game.GamePart):
     """The options of /scene add that make a one-off with this sheet."""
     describe: Callable[[Any], str]
     """A one-off's numbers in one line."""
-    card_buttons: Sequence[tuple[str, str]] = ()
-    """The label and the control of each button that the game adds to a scene's card."""
 
 
 def of(scene: Scene) -> ScenePart:

@@ -1,16 +1,16 @@
 """Rounds, the order of turns, and ticks that are set by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.cogs.scenes import events
-from bot.cogs.scenes.model import Condition, Participant, Scene, Tick
+from bot.cogs.scenes.model import Participant, RoundPassed, Scene, Tick
 from bot.cogs.scenes.play import members, steps
 from bot.core import records
 from bot.core.context import Context
 from bot.core.roster import naming
 from bot.domain.events import Deed
-from bot.domain.records import Record
+from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
 from bot.domain.wording import listed, summary
 
@@ -22,24 +22,33 @@ def next_round(ctx: Context, record: Record[Scene], after_round: int) -> str:
     if state.round != after_round:
         raise Refusal(f"It is round {state.round} by now, so nothing changed.")
 
-    def lasting(held: tuple[Condition, ...]) -> tuple[Condition, ...]:
-        return tuple(c for c in held if c.until is None or c.until > state.round)
-
-    after = replace(
-        state,
-        round=state.round + 1,
-        participants=tuple(
-            replace(p, conditions=lasting(p.conditions)) for p in state.participants
-        ),
-        conditions_on_all=lasting(state.conditions_on_all),
-    )
-    ended = (c.name for p in state.participants for c in p.conditions if c not in lasting((c,)))
+    after = state.in_next_round()
+    ended = (c.name for p in state.participants for c in p.conditions if c.ends_with(state.round))
     names = list(dict.fromkeys(ended))
     run_out = f" Run out: {summary(names)}." if names else ""
     records.tell(ctx, record, f"Round {after.round} begins.{run_out}")
     event = events.BEGINS_ROUND(round=after.round, conditions=tuple(names))
     steps.make(ctx, record, after, event, new_card=True)
     return f"Round {after.round} has begun.{run_out}"
+
+
+def pass_elsewhere(ctx: Context, record: Record[Scene], keys: Collection[int]) -> RoundPassed:
+    """Go on a round, because these have had their turn in a fight, whose undo takes this back."""
+    state = record.state
+    turns = [Tick(p.key, state.round, ended=p.ending_with_turn) for p in state.participants]
+    ended = state.ticking([turn for turn in turns if turn.key in keys])
+    after = replace(ended, ticks=state.ticks).in_next_round()
+    records.redraw(ctx, records.save(ctx, record, after, next_step=True))
+    held = {p.key: p.conditions for p in after.participants}
+    lost = ((p.key, c) for p in state.participants for c in p.conditions if c not in held[p.key])
+    for_all = tuple(c for c in state.conditions_on_all if c not in after.conditions_on_all)
+    return RoundPassed(record.id, tuple(lost), for_all)
+
+
+def reverse(ctx: Context, changes: Sequence[RoundPassed], about: Record[State]) -> None:
+    for change in changes:
+        record = records.load(ctx, change.scene_id, Scene)
+        records.redraw(ctx, records.save(ctx, record, change.taken_from(record.state)))
 
 
 def set_order(ctx: Context, record: Record[Scene], first: Sequence[Participant]) -> str:

@@ -1,11 +1,12 @@
 """A scene written as the commands that would set it up again, for any party."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import TypeVar
 
 from bot.cogs.scenes.model import Condition, Counter, Participant, Scene
-from bot.cogs.scenes.play import part
+from bot.cogs.scenes.play import off_stage, part
 from bot.core.context import Context
 from bot.core.roster.members import NPCS
 from bot.domain.commands import Command
@@ -29,6 +30,9 @@ def as_commands(ctx: Context, record: Record[Scene]) -> list[Command]:
     commands += [_condition(scene, each, None) for each in scene.conditions_on_all]
     for condition, who in _holders(mobs, lambda p: p.conditions, scene.conditions_on_all):
         commands.append(_condition(scene, condition, who))
+    for waiting in off_stage.known(scene, ctx.viewer):
+        [added] = _additions(scene, [waiting.first] * waiting.count)
+        commands.append(replace(added, options={**added.options, "off_stage": True}))
     return commands
 
 

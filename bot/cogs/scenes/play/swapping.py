@@ -76,7 +76,7 @@ def _swap(ctx: Context, record: Record[Scene], old: Participant, new: Character[
         conditions=state.conditions_on_all,
         late_in=old.late_in,
     )
-    newcomer = arrivals.with_counters(books, record, newcomer)
+    newcomer = arrivals.with_counters(books, record, newcomer, new.sheet)
     characters.bring(ctx, new, rolling=False)
     after = replace(
         state,

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.cogs.scenes.model import MOST_CONDITIONS, Condition, Participant, Scene, Tick
+from bot.cogs.scenes.model import Condition, Participant, Scene, Tick
 from bot.cogs.scenes.play import steps
 from bot.cogs.scenes.play.current import scene
 from bot.core.context import Context
 from bot.domain.people import Actor
 from bot.domain.records import Record, State, of_kind
-from bot.domain.sheets import entry_named
 from bot.store import records as stored_records
 
 
@@ -47,5 +46,4 @@ def unacted(ctx: Context, roll: Record[State]) -> None:
 
 
 def _regaining(ended: dict[int, tuple[Condition, ...]], p: Participant) -> Participant:
-    missing = (c for c in ended[p.key] if not entry_named(p.conditions, c.name))
-    return replace(p, conditions=(*p.conditions, *missing)[:MOST_CONDITIONS])
+    return p.regaining(ended[p.key])

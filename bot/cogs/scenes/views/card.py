@@ -1,7 +1,7 @@
 """The live card of a scene, and the full detail behind it."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.cogs.scenes import phrases
 from bot.cogs.scenes.model import Condition, Counter, Participant, Scene
@@ -12,8 +12,7 @@ from bot.domain.audience import EVERYONE, Viewer
 from bot.domain.records import Record
 from bot.domain.wording import GREEN_MARK, RED_MARK, amount
 from bot.ui import frame
-from bot.ui.controls import Control
-from bot.ui.messages import Button, Card, Message, Row, Section, Style, Tone
+from bot.ui.messages import Button, Card, Message, Row, Section, Style, Tone, spare
 from bot.ui.pages import paged
 from bot.ui.text import clip, safe, width
 
@@ -216,7 +215,10 @@ def _buttons(record: Record[Scene]) -> list[Row]:
     more = any(
         p.counters or p.conditions or not EVERYONE.unveils(p.actor) for p in state.participants
     )
-    ending = [*([button("Details", SceneControl.DETAILS)] * more), *frame.closing_buttons(record)]
+    ending = [
+        *([spare(button("Details", SceneControl.DETAILS))] * more),
+        *frame.closing_buttons(record),
+    ]
     if not record.open:
         return [ending]
     buttons = [Button("Act", ACT, Style.MAIN)]
@@ -224,7 +226,6 @@ def _buttons(record: Record[Scene]) -> list[Row]:
         buttons.append(button("End turn", SceneControl.PASS, state.round, turn.key))
     elif state.played:
         buttons.append(button("Next round", SceneControl.NEXT, state.round))
-    buttons.append(button("Join", SceneControl.JOIN))
-    buttons += [Button(label, Control(name)) for label, name in part.of(state).card_buttons]
-    ending[:0] = [button("Counters", SceneControl.COUNTERS)] * counted
+    buttons.append(replace(button("Join", SceneControl.JOIN), spare=len(buttons) > 1))
+    ending[:0] = [spare(button("Counters", SceneControl.COUNTERS))] * counted
     return [buttons, ending] if len(buttons + ending) > _PHONE_BUTTONS else [buttons + ending]

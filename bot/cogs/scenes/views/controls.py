@@ -23,6 +23,8 @@ class SceneControl(StrEnum):
     CLEAR = "scene.clear"
     ADD = "scene.add"
     MOB_SIZE = "scene.mob_size"
+    ENTER = "scene.enter"
+    DROP = "scene.drop"
     BRING = "scene.bring"
     ORDER = "scene.order"
     PLACE = "scene.place"

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from bot.cogs.scenes.model import LABEL_LENGTH, Scene
 from bot.cogs.scenes.play import part
-from bot.cogs.scenes.play.forms import HIDDEN, MANUAL, NEXT_TURN, Asking, Filled, Mistakes, Purpose
+from bot.cogs.scenes.play.forms import (
+    ADDING,
+    HIDDEN,
+    MANUAL,
+    NEXT_TURN,
+    Asking,
+    Filled,
+    Mistakes,
+    Purpose,
+)
 from bot.cogs.scenes.views.controls import SceneControl
 from bot.core.roster import naming, picking
 from bot.core.roster.members import NPCS, PLAYERS
@@ -147,7 +156,7 @@ def _side(state: Scene) -> tuple[str, list[Field]]:
 
 
 _FORMS = {
-    Purpose.ADD: _add,
+    **dict.fromkeys(ADDING, _add),
     Purpose.COUNTER: _counter,
     Purpose.CONDITION: _condition,
     Purpose.SIDE: _side,

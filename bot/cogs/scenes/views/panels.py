@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.scenes.model import Participant, Scene
-from bot.cogs.scenes.play.forms import Purpose
+from bot.cogs.scenes.model import OffStage, Participant, Scene
+from bot.cogs.scenes.play.forms import ADDING, Purpose
 from bot.cogs.scenes.play.panels import (
     AddPanel,
     CounterPanel,
@@ -11,6 +11,7 @@ from bot.cogs.scenes.play.panels import (
     OrderPanel,
     PickedPanel,
     Reset,
+    When,
 )
 from bot.cogs.scenes.views import card
 from bot.cogs.scenes.views.controls import SceneControl
@@ -41,6 +42,12 @@ from bot.ui.text import clip, safe
 _IN_FULL = 4
 _MOB_SIZES = range(1, 21)
 _STEPS = (-5, -1, 1, 5)
+_WHEN = {
+    When.NOW: ("Who comes in?", "it comes in"),
+    When.OFF_STAGE: ("Who waits off stage?", "it waits unseen until you bring it in"),
+    When.LATER: ("Who is saved for later?", "it becomes a step of an adventure"),
+}
+_ADD_FORMS = {when: purpose for purpose, when in ADDING.items()}
 
 
 def picked(panel: PickedPanel) -> Message:
@@ -120,21 +127,39 @@ def adding(panel: AddPanel) -> Message:
         Option(listing.name, str(listing.id), "NPC" if listing.npc else listing.owner_name)
         for listing in panel.sheets
     ]
-    control = frame.control(SceneControl.ADD, record, panel.page, panel.count)
+    control = frame.control(SceneControl.ADD, record, panel.page, panel.count, panel.when)
     mob = f"Bring in {panel.count} of…" if panel.count > 1 else "Bring in…"
     menus = [Menu(mob, control, menu_page(options, panel.page))] if options else []
-    lines = ["Pick a sheet, and it comes in."] if options else []
+    title, fate = _WHEN[panel.when]
+    lines = [f"Pick a sheet, and {fate}."] if options else []
     if any(listing.npc for listing in panel.sheets):
         counts = [
             Option(f"A mob of {n}" if n > 1 else "Just one", str(n), chosen=n == panel.count)
             for n in _MOB_SIZES
         ]
-        sizing = frame.control(SceneControl.MOB_SIZE, record, panel.page)
+        sizing = frame.control(SceneControl.MOB_SIZE, record, panel.page, panel.when)
         menus.insert(0, Menu("How many", sizing, counts))
         lines[0] += " For a mob, first pick how many."
+    menus += off_stage_menu(record, panel.waiting, SceneControl.DROP, "Drop one who waits…")
     lines.append("**By name** makes a one-off, or sets a side, hidden numbers or manual reactions.")
-    buttons = [form_button(record, "By name", Purpose.ADD), _back(record)]
-    return Message(cards=[Card("Who comes in?", lines, Tone.WAITING)], rows=[*menus, buttons])
+    ways = {When.NOW: "Add now", When.OFF_STAGE: "Off stage", When.LATER: "Save for later"}
+    buttons = [
+        form_button(record, "By name", _ADD_FORMS[panel.when]),
+        *(
+            _button(record, label, SceneControl.ADD, panel.page, panel.count, when)
+            for when, label in ways.items()
+            if when is not panel.when
+        ),
+        _back(record),
+    ]
+    return Message(cards=[Card(title, lines, Tone.WAITING)], rows=[*menus, buttons])
+
+
+def off_stage_menu(
+    record: Record[Scene], waiting: Sequence[OffStage], name: SceneControl, placeholder: str
+) -> list[Menu]:
+    options = [Option(each.label, str(each.key), "Off stage") for each in waiting]
+    return [Menu(placeholder, frame.control(name, record), options)] if options else []
 
 
 def order(panel: OrderPanel) -> Message:

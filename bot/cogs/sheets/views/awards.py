@@ -29,6 +29,7 @@ def card(record: Record[Award], viewer: Viewer) -> Message:
             f"Take for {name}",
             frame.control(AwardControl.TAKE, record, offer.actor.character_id),
             Style.GOOD,
+            whose=(offer.actor.user_id,),
         )
         for name, offer in named
         if offer.waits and record.open

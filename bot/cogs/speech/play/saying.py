@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from bot.cogs.speech.model import THE_JUDGE, Said, SayRequest, Speech
 from bot.cogs.speech.play import voices
-from bot.core import characters, drafts, records, requests
+from bot.core import characters, drafts, records, requests, rulings
 from bot.core.context import Context
 from bot.core.registry import Procedure
 from bot.domain import limits
 from bot.domain.audience import Secrecy
+from bot.domain.commands import Command
 from bot.domain.log import Topic
 from bot.domain.prose import checked_prose
 from bot.domain.questions import Asked, Unsettled
@@ -92,11 +93,20 @@ def submit(
         request = replace(request, character=None if narration else name, narration=narration)
     try:
         with ctx.attempt():
-            return requests.submit(ctx, request, draft)
+            later = "later" in picked.get("later", ())
+            return requests.submit(ctx, request, draft, _save_for_later if later else None)
     except Refusal as refusal:
         # Whoever was to hear a whisper stays picked, so that a second try is not posted openly.
         kept = replace(draft.value, form=(text,), listener_ids=request.listener_ids)
         return Asked(stored_drafts.revise(ctx.db, draft, kept), Composing(problem=str(refusal)))
+
+
+def _save_for_later(ctx: Context, request: SayRequest) -> object:
+    speaker, listeners = voices.speaker(ctx, request), voices.listeners(ctx, request)
+    text, to = checked_prose(request.text or ""), ", ".join(each.name for each in listeners)
+    name = speaker.name if speaker else None
+    said = Command("say", {"character": name, "to": to or None, "text": text})
+    return rulings.save_for_later(ctx, said)
 
 
 def _form(ctx: Context, request: SayRequest) -> Composing:

@@ -1,4 +1,4 @@
-"""The View and Judge buttons that any card may have."""
+"""The More, View and Judge buttons that any card may have."""
 
 from collections.abc import Callable
 
@@ -17,6 +17,14 @@ class Rulings(Cog):
     async def view(self, click: Click) -> Reply:
         return await self.dispatcher.look(
             click.interaction, lambda ctx: rulings.view(ctx, click.subject), cards.privately
+        )
+
+    @control(RecordControl.MORE)
+    async def more(self, click: Click) -> Reply:
+        return await self.dispatcher.look(
+            click.interaction,
+            lambda ctx: records.shown(ctx, records.load(ctx, click.subject, State)),
+            cards.behind_more,
         )
 
     @control(RecordControl.JUDGE)

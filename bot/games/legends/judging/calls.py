@@ -22,11 +22,6 @@ from rules.legends.skill import RANKS
 
 _USUAL_OPPOSITION = "2"
 _BUTTONS = 5
-_SECRECIES = (
-    Item(Secrecy.OPEN.value, "Open", "The table sees each result"),
-    Item(Secrecy.SECRET.value, "Secret", "Each result is for its player and the judges"),
-    Item(Secrecy.BLIND.value, "Blind", "It is rolled at once, and only the judges know of it"),
-)
 _BOXES = (
     Box(
         "task",
@@ -44,7 +39,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
     crowd = people.crowd(ctx, everyone, choices)
     called = menus.figures(ctx, crowd.people)
     party = menus.figures(ctx, (person for person in everyone if person.in_party))
-    skill = menus.skills("skill", "Skill", called, choices, party)
+    skill = menus.skills(ctx, "skill", "Skill", called, choices, party)
     outline = Outline(
         title="Call for a roll",
         lines=[f"For {crowd.names}."] * bool(called),
@@ -54,15 +49,13 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         form_label="Task, stakes…",
     )
     if not everyone:
-        return replace(
-            outline, prompt="Nobody has a character here yet. /play makes one.", boxes=()
-        )
+        return replace(outline, prompt=people.NOBODY, boxes=())
     if not (called and skill.value):
         return outline
 
     numbers = [Item(str(rank), f"Opposition {rank}") for rank in RANKS]
     opposition = one_of("opposition", "Opposition", numbers, choices, _USUAL_OPPOSITION)
-    secrecy = one_of("secrecy", "Who sees it", _SECRECIES, choices, Secrecy.OPEN.value)
+    secrecy = one_of("secrecy", "Who sees it", people.SECRECIES, choices, Secrecy.OPEN.value)
     net, number = choices.number("dice") or 0, int(opposition.value or 0)
     request = CallRequest(
         skill=skill.value,
@@ -103,6 +96,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         options_label="Secret, dice…",
         endings=[Ending(f"Call at {n}", opposition.name, str(n), n == number) for n in offered],
         run=partial(requests.submit, request=request, use_case=calling.make),
+        commands=[request.command],
     )
 
 

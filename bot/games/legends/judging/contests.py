@@ -9,6 +9,7 @@ from bot.cogs.judge.play.part import Flow, Outline
 from bot.core import requests
 from bot.core.context import Context
 from bot.domain import limits, wording
+from bot.domain.commands import Command
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Game
 from bot.games.legends import phrases
@@ -21,6 +22,7 @@ from rules.legends import odds
 from rules.legends.contest import LENGTHS, MARGINS, Standing
 from rules.legends.skill import RANKS, THRESHOLDS
 
+_OPTIONS = ("skill", "length", "margin", "goal", "second_skill")
 _BOXES = (
     Box("goal", "Goal", "What the contest decides", limits.TASK_LENGTH),
     Box("skill", "Skill", "One that is on no sheet rolls at rank 0", limits.NAME_LENGTH),
@@ -57,7 +59,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
     second = one_of("second", "Second side", items, choices)
     by_name = {person.item.value: person for person in everyone}
     sides = menus.figures(ctx, (by_name[m.value] for m in (first, second) if m.value))
-    skill = menus.skills("skill", "Skill", sides, choices)
+    skill = menus.skills(ctx, "skill", "Skill", sides, choices)
     outline = Outline(
         title="Contest",
         prompt="Pick the two sides and the skill.",
@@ -66,15 +68,15 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         form_label="Goal, one-off…",
     )
     if not everyone:
-        return replace(
-            outline, prompt="Nobody has a character here yet. /play makes one.", boxes=()
-        )
+        return replace(outline, prompt=people.NOBODY, boxes=())
     if not (first.value and (second.value or one_off) and skill.value):
         return outline
 
     length = one_of("length", "Length", _LENGTHS, choices, "1")
     margin = one_of("margin", "Margin", _MARGINS, choices, "1")
-    other = menus.skills("second_skill", "Another skill for the second side", sides[1:], choices)
+    other = menus.skills(
+        ctx, "second_skill", "Another skill for the second side", sides[1:], choices
+    )
     other = replace(other, chosen=other.chosen if choices.text(other.name) else ())
     dice = menus.extra_dice("dice", choices, f" for {sides[0].name}")
     net = int(dice.value or 0)
@@ -111,6 +113,23 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         options_label="Length, margin…",
         endings=[Ending("Start the contest")],
         run=partial(requests.submit, request=request),
+        commands=[_command(request)],
+    )
+
+
+def _command(request: ContestRequest) -> Command:
+    first, second = request.first, request.second
+    return Command(
+        "contest start",
+        {
+            "first": first.name,
+            "second": second.name,
+            **{name: getattr(request, name) for name in _OPTIONS},
+            "second_rank": second.rank,
+            "second_threshold": second.threshold,
+            "first_advantage": first.advantage or None,
+            "first_disadvantage": first.disadvantage or None,
+        },
     )
 
 

@@ -6,6 +6,7 @@ from bot.cogs.judge.model import Choices, Item, Selector, one_of
 from bot.cogs.judge.play import people
 from bot.cogs.judge.play.people import Person
 from bot.core.context import Context
+from bot.domain.sheets import Game
 from bot.games.legends import phrases, stage
 from bot.games.legends.stage import Figure
 from rules.legends.pool import EXTRA_DICE
@@ -16,6 +17,7 @@ def figures(ctx: Context, chosen: Iterable[Person]) -> list[Figure]:
 
 
 def skills(
+    ctx: Context,
     name: str,
     placeholder: str,
     holders: Sequence[Figure],
@@ -25,7 +27,7 @@ def skills(
     """The holders' skills with their ranks, and then those that only the others have."""
     ranks = ((f.name, skill.name, skill.rank) for f in holders for skill in f.sheet.skills)
     untrained = (skill.name for figure in others for skill in figure.sheet.skills)
-    items = people.ranked_items(ranks, choices.text(name), untrained)
+    items = people.ranked_items(ranks, choices.text(name), untrained, ctx.table.words(Game.LEGENDS))
     return one_of(name, placeholder, items, people.spelt(choices, name, items))
 
 

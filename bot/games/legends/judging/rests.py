@@ -11,6 +11,7 @@ from bot.cogs.scenes.play import counters
 from bot.cogs.scenes.play.ledger import Ledger
 from bot.core.context import Context
 from bot.domain import wording
+from bot.domain.commands import Command
 from bot.domain.sheets import Game
 
 
@@ -47,6 +48,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         prompt="Only this counter changes.",
         endings=[ending for ending, applies in endings.items() if applies],
         run=partial(counters.typed, name=which.value, who=who, setting=setting),
+        commands=[Command("scene counter", {"name": which.value, "who": crowd.typed, "to": 0})],
     )
 
 

@@ -10,12 +10,14 @@ from bot.games.marvel.fights.play import (
     declaring,
     healing,
     health,
+    in_scene,
     joining,
     roster,
     rounds,
     set_up,
     undoing,
 )
+from bot.games.marvel.fights.views import adding as add_views
 from bot.games.marvel.fights.views import health_changes, panels, preview
 from bot.games.marvel.fights.views.card import card
 from bot.ui.feature import Feature
@@ -35,6 +37,7 @@ FEATURE = Feature(
         healing.TREAT,
     ),
     panels={
+        adding.AddPanel: add_views.panel,
         declaring.WhichCombatant: panels.which_combatant,
         declaring.Choosing: panels.choosing,
         declaring.Declared: panels.declaration,
@@ -42,6 +45,7 @@ FEATURE = Feature(
         undoing.HealthOrStep: health_changes.which_undo,
     },
     reversals={WoundChange: health.reverse},
+    on_record_written=(in_scene.on_record_written,),
     on_table_changed=(changes.on_table_changed,),
     on_sheets_saved=(changes.on_sheets_saved,),
     sheet_lines=(health.sheet_lines,),

@@ -14,7 +14,7 @@ def entries(ctx: Context, in_play: Sequence[Record[State]]) -> Entries:
     """They are for the newest fight. The card of any other has the same buttons."""
     record = next(iter(of_kind(in_play, Fight)), None)
     if record is None:
-        return Entries()
+        return Entries([Link("Start a fight", FightControl.START)])
     fight = record.state
 
     def link(label: str, control: FightControl) -> Link:
@@ -23,10 +23,11 @@ def entries(ctx: Context, in_play: Sequence[Record[State]]) -> Entries:
     if fight.pending:
         preview = link("Preview", FightControl.PREVIEW)
         return Entries([preview], preview, leading=True)
+    add = link("Add", FightControl.ADD)
     if not fight.opposed:
-        return Entries(leading=True)
+        return Entries([add], add, leading=True)
     declare = link("Declare", FightControl.DECLARE)
     resolve = link("Resolve" if fight.waiting else "Continue", FightControl.RESOLVE)
     theirs = any(combatant.actor.npc for combatant in fight.waiting)
     due = declare if theirs else None if fight.waiting else resolve
-    return Entries([*[declare] * theirs, resolve], due, leading=True)
+    return Entries([add, *[declare] * theirs, resolve], due, leading=True)

@@ -8,7 +8,8 @@ from bot.cogs.judge.play import people
 from bot.cogs.judge.play.part import Flow, Outline
 from bot.core import characters
 from bot.core.context import Context
-from bot.domain.sheets import Game, MarvelSheet
+from bot.domain.commands import Command
+from bot.domain.sheets import HEALTHS, Game, MarvelSheet
 from bot.games.marvel.fights.play import healing, health
 
 
@@ -31,6 +32,10 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         prompt="They get all of it back.",
         endings=[Ending("Heal")],
         run=partial(_heal, hurt=hurt),
+        commands=[
+            Command("fight health", {"character": name, "to": HEALTHS[-1]})
+            for name in crowd.menu.chosen
+        ],
     )
 
 

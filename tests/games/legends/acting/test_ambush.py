@@ -51,7 +51,8 @@ class Ambush:
         return await self.judge.choose(panel.panel, *picks) if picks else panel
 
     async def condition(self, **boxes):
-        form = await self.judge.tap((await self.judge_panel()).panel, "Condition")
+        more = await self.judge.tap((await self.judge_panel()).panel, "More")
+        form = await self.judge.tap(more, "Condition")
         await self.judge.submit(form, **boxes)
 
     async def player_attacks(self, name, *picks):

@@ -18,13 +18,29 @@ async def hit_twice(table):
     return await table.ayla.tap(attack, "Take it")
 
 
+async def shoving(table):
+    await table.judge.slash("scene add", name="Mayor", threshold=1)
+    table.dice.will_roll(3, 4, 5)
+    return await table.ayla.slash("roll", skill="Ranged", target="Mayor", opposition=3)
+
+
+async def asking_the_judge(table):
+    await table.judge.slash("scene add", name="Wyrm", threshold=9, skills="Scales 5", hidden=True)
+    return await table.ayla.slash("roll", skill="Ranged", target="Wyrm")
+
+
 RIGHTS = [
-    ("roll.add", scene.choosing, PLAYS, None, {}),
+    ("roll.add", scene.behind_more(scene.choosing), PLAYS, None, {}),
     ("roll.waive", in_the_dark, PLAYS, None, {}),
     ("roll.why", scene.rolled, SERVER, "How many dice", {}),
     ("roll.take.all", hit_twice, PLAYS, None, {}),
     ("roll.effect", wounding, JUDGES, None, {}),
-    ("roll.amend", wounding, JUDGES, "Wounds", {}),
+    ("roll.amend", scene.behind_more(wounding), JUDGES, "Wounds", {}),
+    ("roll.out", wounding, JUDGES, None, {}),
+    ("roll.give_effect", scene.behind_more(shoving), JUDGES, "How much", {}),
+    ("roll.defence", asking_the_judge, JUDGES, "Scales", {}),
+    ("roll.go_on", asking_the_judge, PLAYS, None, {}),
+    ("more", scene.succeeded, scene.SERVER, "Roll #1", {}),
 ]
 # The form that "roll.amend" opens makes the same check again: see test_in_scenes.py.
 OWN_AFFAIRS = {"roll.amended"}

@@ -65,7 +65,7 @@ async def test_a_manual_npc_waits_for_the_judge(table):
     assert attack.pings == {table.judge.id}
     table.dice.will_roll(1, 2, 3)
     await table.judge.tap(await table.judge.tap(attack.new[0], "React"), "Reflexes")
-    assert attack.new[0].title == "Lands on Monster"
+    assert attack.new[0].title == "Succeeds against Monster"
 
 
 async def test_a_hidden_npc_reacts_without_giving_its_numbers_away(table):
@@ -76,9 +76,9 @@ async def test_a_hidden_npc_reacts_without_giving_its_numbers_away(table):
 
     table.dice.will_roll(5, 4, 3, 6, 6, 6)
     await table.ayla.tap(asked, "3 dice")
-    assert asked.card.title == "Lands on Wight"
+    assert asked.card.title == "Succeeds against Wight"
     seen = [asked.card.text, (await table.ayla.tap(asked, "Why?")).text]
-    seen += [(await table.ayla.tap(asked, "View")).refusal]
+    assert "View" not in await table.ayla.offered(asked.card)
     seen += [(await table.ayla.slash("log show")).text]
     seen += [(await table.ayla.slash("table card", number="3")).text]
     for secret in ("Possession", "of 11", "Threshold 11", "**18**", "= 18", "ank 7", "no window"):
@@ -119,7 +119,7 @@ async def test_a_mobs_name_is_asked_about_and_each_of_them_reacts(table):
     table.dice.will_roll(1, 2, 3, 2, 3, 4, 6, 6, 5)
     rolled = await table.ayla.tap(asked, "All 2")
     [card] = rolled.new
-    assert card.title == "Lands on 1 of 2"
+    assert card.title == "Succeeds against 1 of 2"
     assert "Goblin 1 stops it" in card.text
     assert "Goblin 2 fails to stop it" in card.text
 

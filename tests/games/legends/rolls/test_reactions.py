@@ -52,7 +52,9 @@ async def test_the_edges_of_the_window(table, faces, title, critical):
     table.dice.will_roll(*faces)
     reaction = await table.bram.slash("react", skill="Reflexes")
     assert reaction.panel.title.startswith(title)
-    assert reaction.card.title == ("Stopped by Dara" if title == "Success" else "Lands on Dara")
+    assert reaction.card.title == (
+        "Stopped by Dara" if title == "Success" else "Succeeds against Dara"
+    )
     assert (critical in reaction.card.text) if critical else "Critical" not in reaction.card.text
 
 
@@ -204,7 +206,7 @@ async def test_several_targets_share_a_roll_and_each_answers(table):
     panel = await table.bram.tap(attack, "React")
     table.dice.will_roll(6, 5, 2)
     await table.bram.tap(panel, "Reflexes")
-    assert attack.card.title == "Lands on 1 of 2"
+    assert attack.card.title == "Succeeds against 1 of 2"
     assert "at Dara and Bram" in (await table.bram.slash("log show")).text
 
 
@@ -242,7 +244,7 @@ async def test_a_name_that_is_nearly_a_known_one_is_asked_about(table):
         asked = await table.ayla.slash("roll", skill="Ranged", target="Bramm", opposition=3)
         assert "Did you mean Bram?" in asked.privately
         table.dice.will_roll(6, 6, 6)
-        assert (await table.ayla.tap(asked, answer)).card.title == f"Missed {whom}"
+        assert (await table.ayla.tap(asked, answer)).card.title == f"Fails against {whom}"
 
 
 async def test_a_target_with_no_sheet_gets_the_short_form(table):

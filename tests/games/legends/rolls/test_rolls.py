@@ -276,7 +276,7 @@ async def test_a_first_card_teaches_and_why_gives_the_rolls_own_numbers(table):
     rolled = await table.ayla.slash("roll", skill="Ranged", opposition=2, dice=3, effect="HD+2")
     assert "Rank 3 against opposition 2, so 2 or 3 dice" in rolled.text
     assert "**2 Boosts** (matching dice: a better success)" in rolled.text
-    assert rolled.card.buttons == ["Again", "Save as a move", "Why?", "Judge"]
+    assert rolled.card.buttons == ["Again", "Why?", "More"]
 
     why = (await table.bram.tap(rolled, "Why?")).privately
     for words in ("from 2 to 3 dice", "Threshold of **15**", "**12**", "plus 2: **7**"):
@@ -285,9 +285,9 @@ async def test_a_first_card_teaches_and_why_gives_the_rolls_own_numbers(table):
 
 async def test_a_forgotten_die_is_added_by_a_tap_and_flagged(table):
     asked = await table.ayla.slash("roll", skill="Ranged", opposition=2)
-    before = table.snapshot(asked)
+    before = await table.ayla.more(asked)
     await table.ayla.tap(asked, "Add a red die")
-    assert "nothing changed" in (await table.ayla.tap_late(before, "Add a red die")).refusal
+    assert "nothing changed" in (await table.ayla.tap(before, "Add a red die")).refusal
     table.dice.will_roll(1, 5, 6)
     rolled = await table.ayla.tap(asked, "2 dice")
     assert "~~[1]~~ [5] [▼6] = **11**" in rolled.text

@@ -292,7 +292,7 @@ async def test_all_stands_for_every_hero_whose_health_would_change(table):
     healed = await table.judge.slash("fight health", character="all", to=99)
     assert [card.title for card in healed.new] == ["Healed: Health 3 → 5"]
     again = await table.judge.slash("fight health", character="all", to=99)
-    assert again.privately == "No hero's Health needed to change."
+    assert again.privately == "That leaves every hero's Health as it is."
     await duel(table)
     await table.judge.slash("fight health", character="all", change=-1)
     told = (await table.judge.slash("fight health", character="all")).privately

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.marvel import arithmetic, brawl, duel, exchange_blows, health, seat_heroes
+from tests.support.marvel import aimed, arithmetic, brawl, duel, exchange_blows, health, seat_heroes
 from tests.support.sheets import bring
 
 
@@ -125,6 +125,7 @@ async def test_a_big_pool_and_a_long_sheet_are_chosen_from_menus(table):
     card = await table.judge.slash("fight add", name="Thug", score=7, count=2)
     panel = await table.ayla.choose(await table.ayla.tap(card, "Declare"), "More…")
     assert "Smash · pool 20" in panel.text
+    panel = await table.ayla.choose(panel, "Thug 1")
     declared = await table.ayla.choose(panel, "20 off / 0 def · 100%")
     assert "Offense **+21** at Thug 1" in declared.panel.text
 
@@ -141,7 +142,8 @@ async def test_last_rounds_choice_is_one_tap_until_its_target_falls(table):
     assert "Thug 2 is down" in played.card.text
     asked = await table.ayla.tap(played.card, "Same as last round")
     assert asked.private
-    assert "against Thug 1" in asked.text
+    assert "Pick a target" in asked.text
+    assert asked.panel.buttons == ["Only defend"]
 
 
 async def test_whoever_has_not_declared_puts_the_whole_pool_into_defense(table):
@@ -227,7 +229,7 @@ async def test_two_heroes_fight_four_thugs_to_the_end_with_a_restart_in_mid_roun
             panel = await person.tap(card, "Declare")
             if "Round 1:" in card.text:
                 await table.restart()
-            played = await person.tap(panel, "4 off")
+            played = await person.tap(await aimed(person, panel), "4 off")
         card = played.card
     assert card.title == "The Players win the fight"
     assert "**Thug 1–4** · ▱▱ 0/2 · down" in card.text
@@ -239,8 +241,8 @@ async def test_a_fight_of_twenty_with_the_longest_names_shows_in_full(table):
     await duel(table, name="*_" * 25, action="Z" * 50, count=18, health=99, side="|" * 50)
     card = (await table.bram.slash("fight join")).card
     assert "at most 20" in (await table.judge.slash("fight add", name="X", score=1)).refusal
-    await table.bram.tap(await table.bram.tap(card, "Declare"), "3 off")
-    played = await table.ayla.tap(await table.ayla.tap(card, "Declare"), "3 off")
+    for person in (table.bram, table.ayla):
+        played = await person.tap(await aimed(person, await person.tap(card, "Declare")), "3 off")
     name = r"\*\_" * 25
     in_full = await arithmetic(table.ayla, played)
     for number in range(1, 19):
@@ -322,14 +324,14 @@ async def test_an_old_round_keeps_its_arithmetic_until_it_is_undone(table):
         return (await table.ayla.slash("fight declare", offense=4, target="Thug 2")).card
 
     first, second = await play(2), await play(3)
-    kept = table.snapshot(second)
+    kept = await table.bram.more(second)
     await table.judge.slash("fight undo")
     assert second.title == "Undone: round 2"
     await play(4)
     await table.judge.slash("fight remove", name="Thug 2")
     await table.restart()
     assert "Offense [2] +9 = **11**" in await arithmetic(table.bram, first)
-    assert "has been undone" in (await table.bram.tap_late(kept, "Arithmetic")).refusal
+    assert "has been undone" in (await table.bram.tap(kept, "Arithmetic")).refusal
 
 
 async def test_a_fight_with_one_side_is_named_for_it(table):

@@ -66,8 +66,8 @@ async def test_the_cards_buttons_answer_only_those_in_the_fight_and_its_judge(ta
     await table.ayla.slash("fight declare", offense=1)
     card = (await table.bram.slash("fight declare", offense=1)).card
     for role in people.keys() - {"judge"}:
-        for label in ("Resolve", "Judge"):
-            assert "Only a judge" in (await people[role].tap(card, label)).refusal
+        assert "Resolve" not in await people[role].offered(card)
+        assert "Only a judge" in (await people[role].tap(card, "Judge")).refusal
     for role in ("another table's judge", "manager"):
         for label in ("Declare", "Same as last round"):
             assert "nobody standing" in (await people[role].tap(card, label)).refusal

@@ -8,7 +8,6 @@ from bot.cogs.acting.model import LastChoices, Plan, PlayRequest, Switch, mark
 from bot.cogs.acting.play.cast import Cast, Entry
 from bot.cogs.acting.play.header import PanelHeader
 from bot.domain import limits
-from bot.domain.names import name_key
 from bot.domain.people import Actor
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
@@ -33,8 +32,8 @@ class Setup:
     aimed: list[Aimed] = field(default_factory=list)
     """A mob deals these out among its members. Anyone else aims at them all."""
     against: tuple[str, ...] = ()
-    opposing: dict[str, int | None] = field(default_factory=dict)
-    """The skills that could oppose, with the highest rank in each where the caller may know it."""
+    opposing: dict[str, int] = field(default_factory=dict)
+    """The targets' skills that the caller may know, with the highest rank in each."""
     attempts: list[tuple[Actor, Attempt]] = field(default_factory=list)
     """Empty while a choice is missing."""
     rolls: list[Roll] = field(default_factory=list)
@@ -74,7 +73,8 @@ def set_up(cast: Cast, who: Entry, request: PlayRequest) -> Setup:
     try:
         setup = _aim(cast, setup, plan)
         lost = plan.targets and not setup.aimed
-        opposed = plan.opposition is not None or (setup.against and setup.aimed)
+        defended = setup.against or aiming.defend_themselves(cast.ctx, setup.aimed)
+        opposed = plan.opposition is not None or (defended and setup.aimed)
         if plan.skill is None or lost or not opposed:
             return setup
         made = _attempts(setup, request)
@@ -127,13 +127,13 @@ def _aim(cast: Cast, setup: Setup, plan: Plan) -> Setup:
         aimed = list({each.actor: each for each in aimed}.values())
     figures = [each.figure for each in aimed if each.figure]
     move = move_of(setup.sheet, plan)
-    readable = (figure for figure in figures if stage.may_read(ctx, figure))
+    readable = [figure for figure in figures if stage.may_read(ctx, figure)]
     against = skill_names(plan.against, *(figure.sheet for figure in readable))
     return replace(
         setup,
         aimed=aimed,
         against=against or (move.against if move else ()),
-        opposing=_opposing(cast, setup.sheet, figures),
+        opposing=_opposing(readable),
     )
 
 
@@ -159,14 +159,8 @@ def _attempts(setup: Setup, request: PlayRequest) -> list[tuple[Actor, Attempt]]
     return [(figure.actor, replace(attempt, targets=(target,))) for figure, target in dealt]
 
 
-def _opposing(cast: Cast, sheet: LegendsSheet, aimed: list[Figure]) -> dict[str, int | None]:
-    """Against someone whose sheet is closed, the roller's own skills are the best guesses."""
-    ranks: dict[str, int | None] = {}
-    readable = [figure for figure in aimed if stage.may_read(cast.ctx, figure)]
+def _opposing(readable: list[Figure]) -> dict[str, int]:
+    ranks: dict[str, int] = {}
     for skill in (skill for figure in readable for skill in figure.sheet.skills):
-        ranks[skill.name] = max(skill.rank, ranks.get(skill.name) or 0)
-    if len(readable) == len(aimed):
-        return ranks
-    guesses = [name for move in sheet.moves for name in move.against]
-    names = (*ranks, *guesses, *(skill.name for skill in sheet.skills))
-    return dict.fromkeys({name_key(name): name for name in names}.values())
+        ranks[skill.name] = max(skill.rank, ranks.get(skill.name, 0))
+    return ranks

@@ -98,7 +98,7 @@ def oppositions(draft: Open, setup: Setup, *, with_way_to_aim: bool = False) -> 
             f"Against {name}",
             Answer.AGAINST,
             mark(name),
-            "" if rank is None else f"Rank {rank}",
+            f"Rank {rank}",
             chosen=by_skill and plan.against == name,
         )
         for name, rank in setup.opposing.items()

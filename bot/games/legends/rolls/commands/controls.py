@@ -3,9 +3,9 @@
 from bot.core import requests
 from bot.domain.arguments import unpack
 from bot.games.legends.pools import Positions
-from bot.games.legends.rolls.play import attacks, effects, reactions, rolls
+from bot.games.legends.rolls.play import attacks, defending, effects, hits, reactions, rolls
 from bot.games.legends.rolls.play.effects import Spot
-from bot.games.legends.rolls.views import prompts, why
+from bot.games.legends.rolls.views import defence, prompts, why
 from bot.games.legends.rolls.views.controls import RollControl
 from bot.ui.cogs import Cog, control
 from bot.ui.controls import Click
@@ -84,6 +84,40 @@ class RollControls(Cog):
     async def apply_effect(self, click: Click, attack: int | None, at: int | None) -> Reply:
         return await self.dispatcher.play(
             click.interaction, lambda ctx: effects.apply(ctx, click.subject, _spot(attack, at))
+        )
+
+    @control(RollControl.OUT)
+    async def mark_out(self, click: Click, spot: Spot) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: hits.mark_out(ctx, click.subject, spot)
+        )
+
+    @control(RollControl.GIVE_EFFECT)
+    async def give_effect(self, click: Click, chosen: int | None = None) -> Reply:
+        if chosen is None:
+            return await self.dispatcher.look(
+                click.interaction,
+                lambda ctx: hits.which_effect(ctx, click.subject),
+                prompts.which_effect,
+            )
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: hits.give_effect(ctx, click.subject, chosen)
+        )
+
+    @control(RollControl.DEFENCE)
+    async def defend(self, click: Click, chosen: tuple[str, ...] = ()) -> Reply:
+        if not chosen:
+            return await self.dispatcher.look(
+                click.interaction, lambda ctx: defending.choices(ctx, click.subject), defence.menu
+            )
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: defending.answer(ctx, click.subject, chosen)
+        )
+
+    @control(RollControl.GO_ON)
+    async def go_on(self, click: Click, rolling: bool) -> Reply:
+        return await self.dispatcher.play(
+            click.interaction, lambda ctx: defending.go_on(ctx, click.subject, rolling=rolling)
         )
 
     @control(RollControl.AMEND)

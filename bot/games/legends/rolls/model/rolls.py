@@ -12,6 +12,7 @@ from bot.domain.audience import EVERYONE
 from bot.domain.people import Actor, is_one, told_apart
 from bot.domain.records import Children, Record, Status, of_kind
 from bot.domain.stored import Fields
+from bot.domain.undo import Change
 from bot.games.legends.rolls.model.locks import LockEnd
 from bot.games.legends.rolls.model.requests import RollRequest, with_attempt
 from rules.legends.criticals import effect_value
@@ -51,10 +52,23 @@ class Target:
     lowers: bool = False
     """The effect is offered to be taken from it, not added."""
     applied: CounterChange | None = None
+    in_play: bool = False
+    """They are in the scene and not out, so a hit offers to mark them out."""
+    out: bool = False
+    """The judge has done that."""
 
     @property
     def why_no_reaction(self) -> str | None:
         return "Their sheet has been deleted." if self.actor.deleted else self.unanswerable
+
+
+@dataclass(frozen=True)
+class MarkedOut(Change):
+    """A judge marked a target out from the card of the roll that hit them."""
+
+    kind: ClassVar[str] = "marked out"
+    roll_id: int
+    at: int
 
 
 class Outcome(Enum):
@@ -159,7 +173,7 @@ class Roll(Answer):
 
     @property
     def still_offers(self) -> bool:
-        return any(target.counter for target in self.targets)
+        return any(target.counter or target.in_play for target in self.targets)
 
     @property
     def on_parent_card(self) -> bool:

@@ -16,6 +16,7 @@ from bot.domain.people import Actor, told_apart
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, entry_named
+from bot.domain.words import distinct
 from bot.games.legends import stage
 from bot.games.legends.rolls.model import Attempt, Roll, RollRequest, Target, is_one
 from bot.games.legends.rolls.play import effects, setup, windows
@@ -48,6 +49,11 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
         if opposition is not None or len(figures) == len(aimed):
             opposition, remarks = _opposition(figures, against, opposition)
             flags += remarks
+    elif opposition is None and figures and defend_themselves(ctx, aimed):
+        opposition, remarks = _opposition(figures, (), None)
+        if readable == figures and all(EVERYONE.unveils(f.actor) for f in figures):
+            against = tuple(distinct(name for f in figures for name in f.sheet.defends_with))
+            flags += remarks
     if opposition is None:
         text = f"What is the opposition to {roll.skill}?"
         if strangers := [each.actor.label for each in aimed if not each.figure]:
@@ -59,6 +65,7 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
     targets = tuple(
         Target(actor, windows.known_defences(figure, against)) for actor, figure in aimed
     )
+    veiled = veiled or bool(undefended(ctx, attempt, figures))
     roll = replace(
         roll,
         targets=targets,
@@ -69,6 +76,22 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
         flags=flags,
     )
     return effects.offered(ctx, roll, figures), figures
+
+
+def defend_themselves(ctx: Context, aimed: Sequence[Aimed]) -> bool:
+    """Whether the roller need name no opposing skill: their sheets say, or the judge will."""
+    return all(
+        figure and (figure.sheet.defends_with or not stage.may_read(ctx, figure))
+        for _, figure in aimed
+    )
+
+
+def undefended(ctx: Context, attempt: Attempt, figures: Sequence[Figure]) -> Figure | None:
+    """The first target of whom the judge must say what defends it."""
+    if attempt.against or attempt.opposition is not None:
+        return None
+    closed = (figure for figure in figures if not stage.may_read(ctx, figure))
+    return next((f for f in closed if f.sheet.skills and not f.sheet.defends_with), None)
 
 
 def typed_names(ctx: Context, text: str | None) -> tuple[Scene, list[str]]:
@@ -94,15 +117,15 @@ def _aimed(ctx: Context, roller: Actor, attempt: Attempt) -> list[Aimed]:
             found = everyone_called(ctx, roller, name)
             _confirm_meant(ctx, state, at, name, found)
             aimed += found
-    distinct = {
+    each_once = {
         (actor.place or actor.character_id or name_key(actor.label)): Aimed(actor, figure)
         for actor, figure in aimed
     }
     if any(is_one(each.actor, roller) for each in aimed):
         raise Refusal(f"{roller.name} cannot be their own target. Leave the target out.")
-    if len(distinct) > limits.CHARACTERS_PER_CARD:
+    if len(each_once) > limits.CHARACTERS_PER_CARD:
         raise Refusal(f"A roll has at most {limits.CHARACTERS_PER_CARD} targets. Make two rolls.")
-    return list(distinct.values())
+    return list(each_once.values())
 
 
 def _picked(ctx: Context, actor: Actor) -> Aimed:
@@ -171,7 +194,7 @@ def _opposition(
     ranks = [
         (skill.rank, figure)
         for figure in figures
-        for name in against
+        for name in against or figure.sheet.defends_with
         if (skill := entry_named(figure.sheet.skills, name))
     ]
     highest, best = max(ranks, key=lambda pair: pair[0], default=(0, figures[0]))

@@ -13,7 +13,7 @@ from bot.domain.questions import Unsettled
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 from bot.games.legends.rolls.model import Attempt, Group, Roll, RollRequest
-from bot.games.legends.rolls.play import chances, rolls
+from bot.games.legends.rolls.play import aiming, chances, rolls, setup
 
 
 def preview(ctx: Context, actor: Actor, attempt: Attempt) -> Roll:
@@ -34,6 +34,10 @@ def make_together(ctx: Context, attempts: Sequence[tuple[Actor, Attempt]]) -> Sh
         raise Refusal(f"From 1 to {limits.CHARACTERS_PER_CARD} can act in one go.")
     with _unasked():
         prepared = [rolls.prepare(ctx, _request(*each)) for each in attempts]
+    for (actor, attempt), (_, figure, targets) in zip(attempts, prepared, strict=True):
+        written_out = setup.with_move(_request(actor, attempt), figure)[0].attempt
+        if aiming.undefended(ctx, written_out, targets):
+            return make(ctx, actor, attempt)  # which asks the judge first
     counts = [
         chances.best_counts(roll)[-1] if roll.binding or not attempt.dice else attempt.dice
         for (_, attempt), (roll, _, _) in zip(attempts, prepared, strict=True)

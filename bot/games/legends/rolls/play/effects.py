@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Hit:
-    """An attack that has landed on someone in a scene, and has an effect."""
+    """A roll that has got through to one of its targets."""
 
     attack: Record[Roll]
     at: int
@@ -79,6 +79,8 @@ class Amending:
 def offered(ctx: Context, roll: Roll, figures: Sequence[Figure]) -> Roll:
     """The roll with a counter for each target in the scene, as its move or skill last used."""
     present = [figure for figure in figures if figure.participant]
+    able = [f.actor for f in present if f.participant and not f.participant.out]
+    roll = replace(roll, targets=tuple(replace(t, in_play=t.actor in able) for t in roll.targets))
     if not (roll.effect and present):
         return roll
     found = stored_records.recent(
@@ -105,15 +107,19 @@ def attacks_on(card: Record[State]) -> list[Record[Roll]]:
     return counted(card.children) if isinstance(card.state, Group) else of_kind([card], Roll)
 
 
-def hits(card: Record[State]) -> list[Hit]:
-    """Those on a card, whether their effect has been applied or not."""
+def landed(card: Record[State]) -> list[Hit]:
     return [
         Hit(attack, at)
         for attack in attacks_on(card)
-        if attack.audience.open and attack.status is not Status.VOID and attack.state.effect
+        if attack.audience.open and attack.status is not Status.VOID
         for at, outcome in enumerate(outcomes(attack))
-        if outcome is Outcome.LANDED and attack.state.targets[at].counter
+        if outcome is Outcome.LANDED
     ]
+
+
+def hits(card: Record[State]) -> list[Hit]:
+    """Those on a card that have an effect for a counter, whether it has been applied or not."""
+    return [hit for hit in landed(card) if hit.attack.state.effect and hit.target.counter]
 
 
 def on_offer(card: Record[State]) -> list[Hit]:
@@ -122,7 +128,7 @@ def on_offer(card: Record[State]) -> list[Hit]:
 
 def apply(ctx: Context, card_id: int, spot: Spot | None) -> None:
     """Apply one effect as the card offers it, or with no spot all of them."""
-    card = _load(ctx, card_id)
+    card = load(ctx, card_id)
     chosen = [hit for hit in on_offer(card) if spot in (None, hit.spot)]
     if not chosen:
         raise records.stale(ctx, card, "That effect is no longer on offer, so nothing changed.")
@@ -131,7 +137,7 @@ def apply(ctx: Context, card_id: int, spot: Spot | None) -> None:
 
 
 def amending(ctx: Context, card_id: int) -> Amending:
-    card = _load(ctx, card_id)
+    card = load(ctx, card_id)
     if found := hits(card):
         return Amending(card, sorted(found, key=lambda hit: hit.target.applied is not None))
     raise records.stale(ctx, card, "No effect has landed there, so nothing changed.")
@@ -173,9 +179,9 @@ def reverse(ctx: Context, changes: Sequence[EffectChange], about: Record[State])
         _show(ctx, change.roll_id, change.actor, change.before)
 
 
-def _load(ctx: Context, card_id: int) -> Record[State]:
+def load(ctx: Context, card_id: int, deed: str = "apply an effect") -> Record[State]:
     card = records.load(ctx, card_id, State)
-    ctx.require_judge("apply an effect")
+    ctx.require_judge(deed)
     records.require_here(ctx, card)
     return card
 

@@ -8,12 +8,13 @@ from bot.core import characters, records, rulings, undo
 from bot.core.context import Context
 from bot.domain.audience import EVERYONE, Secrecy
 from bot.domain.log import Topic
-from bot.domain.people import FORGOTTEN
+from bot.domain.people import FORGOTTEN, is_one
 from bot.domain.records import Record, Shown, Status
 from bot.domain.refusals import Refusal, check_range
 from bot.games.legends import stage
 from bot.games.legends.rolls import store as stored_locks
 from bot.games.legends.rolls.model import Outcome, Roll, RollRequest, outcomes
+from bot.games.legends.rolls.model.defence import DefenceQuestion
 from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.play import (
     aiming,
@@ -50,6 +51,8 @@ def prepare(ctx: Context, request: RollRequest) -> tuple[Roll, setup.Roller, lis
 def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
     roll, figure, targets = prepare(ctx, request)
     attempt, actor = request.attempt, roll.actor
+    if target := aiming.undefended(ctx, setup.with_move(request, figure)[0].attempt, targets):
+        return _ask_defence(ctx, request, roll, target)
     if roll.task is None:
         if not attempt.other_task:
             retries.ask_if_retry(ctx, roll)
@@ -65,6 +68,26 @@ def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
     return private_view(
         ctx, start(ctx, roll, figure, attempt.dice, secrecy, unattended=attempt.best_keep)
     )
+
+
+def _ask_defence(ctx: Context, request: RollRequest, roll: Roll, target: Figure) -> Shown | None:
+    """The roll waits, on a card of its own, for the judge to say what defends its target."""
+    actor = roll.actor
+    for other in records.open_here(ctx, DefenceQuestion):
+        if is_one(other.state.roller, actor) and is_one(other.state.target, target.actor):
+            raise records.stale(ctx, other, "The judge has been asked already. Here is that card.")
+    question = DefenceQuestion(
+        roller=actor,
+        target=target.actor,
+        means=roll.means,
+        request=replace(
+            request, character_id=actor.character_id, figure=actor if actor.place else None
+        ),
+    )
+    secrecy = Secrecy.SECRET if request.attempt.secret else Secrecy.OPEN
+    record = records.create(ctx, question, ctx.audience(secrecy, ctx.caller.user_id))
+    records.post(ctx, record, pings=records.others_awaited(ctx, record))
+    return None if record.audience.open else records.shown(ctx, record)
 
 
 def with_targets_known(ctx: Context, roll: Roll, targets: list[Figure], secrecy: Secrecy) -> Roll:

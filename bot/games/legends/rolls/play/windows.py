@@ -75,6 +75,7 @@ def why_impossible(reactions: Sequence[Roll]) -> str | None:
 
 
 def _defences(figure: Figure, against: Sequence[str]) -> tuple[Defence, ...]:
+    against = against or figure.sheet.defends_with
     return defences(figure.sheet, against, lambda skill: net_dice(setup.conditions(figure, skill)))
 
 

@@ -7,13 +7,13 @@ from bot.domain.audience import Viewer
 from bot.domain.people import told_apart
 from bot.domain.records import Record, State
 from bot.games.legends.rolls.model import Outcome, Roll, Target, counted, outcomes
-from bot.games.legends.rolls.play import effects
+from bot.games.legends.rolls.play import effects, hits
 from bot.games.legends.rolls.play.effects import Hit
 from bot.games.legends.rolls.views import choices, lines
 from bot.games.legends.rolls.views.controls import RollControl
 from bot.ui import frame
 from bot.ui.frame import NEXT
-from bot.ui.messages import Button, Row, Section, Style, Tone
+from bot.ui.messages import Button, Row, Section, Style, Tone, button_rows, spare
 from bot.ui.text import name, safe
 
 _EFFECT_BUTTONS = 5
@@ -21,21 +21,24 @@ _NAMED = 4
 
 
 def title(attack: Record[Roll]) -> tuple[str, Tone]:
-    """Of one whose dice are final."""
+    """Of one whose dice are final. Only a roll with an effect is known to be an attack."""
     found = outcomes(attack)
     whom = safe(_listed(attack.state.target_names))
+    lands, missed = (
+        ("Lands on", "Missed") if attack.state.effect else ("Succeeds against", "Fails against")
+    )
     if Outcome.MISSED in found:
-        return f"Missed {whom}", Tone.FAILURE
+        return f"{missed} {whom}", Tone.FAILURE
     if Outcome.WAITING in found:
         waiting = [
             n for n, o in zip(attack.state.target_names, found, strict=True) if o is Outcome.WAITING
         ]
         return f"{safe(_listed(waiting))} may react", Tone.WAITING
     if Outcome.STOPPED not in found:
-        return f"Lands on {whom}", Tone.SUCCESS
+        return f"{lands} {whom}", Tone.SUCCESS
     if Outcome.LANDED not in found:
         return f"Stopped by {whom}", Tone.FAILURE
-    return f"Lands on {found.count(Outcome.LANDED)} of {len(found)}", Tone.SUCCESS
+    return f"{lands} {found.count(Outcome.LANDED)} of {len(found)}", Tone.SUCCESS
 
 
 def sections(attack: Record[Roll], viewer: Viewer) -> list[Section]:
@@ -60,7 +63,7 @@ def sections(attack: Record[Roll], viewer: Viewer) -> list[Section]:
         elif reason := target.why_no_reaction:
             found.append(Section(f"{label} cannot react", [safe(reason), *noted]))
         elif noted:
-            found.append(Section(f"{label} is hit", noted))
+            found.append(Section(f"{label} is hit" if roll.effect else label, noted))
     return found
 
 
@@ -111,34 +114,41 @@ def answer_buttons(card: Record[State]) -> list[Button]:
     attacks = effects.attacks_on(card)
     if not (card.audience.open and any(a.open and a.state.succeeded for a in attacks)):
         return []
+    whose = tuple(actor.user_id for actor in card.to_ping)
     return [
-        Button("React", frame.control(RollControl.REACT, card), Style.MAIN),
-        Button("Take it", frame.control(RollControl.TAKE, card)),
+        Button("React", frame.control(RollControl.REACT, card), Style.MAIN, whose=whose),
+        Button("Take it", frame.control(RollControl.TAKE, card), whose=whose),
     ]
 
 
-def effect_rows(card: Record[State]) -> list[Row]:
-    if not effects.hits(card):
-        return []
-    offers = effects.on_offer(card)
+def hit_rows(card: Record[State]) -> list[Row]:
+    """The judge's buttons for those of a card's rolls that got through."""
+
+    def judges(label: str, name: str, *values: object, style: Style = Style.PLAIN) -> Button:
+        return Button(label, frame.control(name, card, *values), style, whose=())
+
+    offers, standing = effects.on_offer(card), hits.markable(card)
     labels = [_offer(hit) for hit in offers]
     single = [
-        Button(
+        judges(
             label if labels.count(label) == 1 else f"{label} (#{hit.attack.number})",
-            frame.control(RollControl.EFFECT, card, hit.spot),
-            Style.GOOD,
+            RollControl.EFFECT,
+            hit.spot,
+            style=Style.GOOD,
         )
         for label, hit in list(zip(labels, offers, strict=True))[:_EFFECT_BUTTONS]
     ]
-    more = [Button("Change amount", frame.control(RollControl.AMEND, card))]
-    if len(offers) > 1:
-        every = Button(
-            f"Apply all {len(offers)}" if offers[2:] else "Apply both",
-            frame.control(RollControl.EFFECT, card),
-            Style.GOOD,
-        )
-        return [single, [every, *more]]
-    return [[*single, *more]]
+    out = [
+        judges(f"Mark out {hit.name}" if standing[1:] else "Mark out", RollControl.OUT, hit.spot)
+        for hit in standing[:_EFFECT_BUTTONS]
+    ]
+    seldom = [judges("Change amount", RollControl.AMEND)] * bool(effects.hits(card))
+    seldom += [judges("Give an effect", RollControl.GIVE_EFFECT)] * bool(hits.without_effect(card))
+    if not offers[1:]:
+        return button_rows([*single, *out, *map(spare, seldom)])
+    label = f"Apply all {len(offers)}" if offers[2:] else "Apply both"
+    every = judges(label, RollControl.EFFECT, style=Style.GOOD)
+    return [[every, *map(spare, seldom)], list(map(spare, single)), *button_rows(out)]
 
 
 def _offer(hit: Hit) -> str:

@@ -15,6 +15,10 @@ class RollControl(StrEnum):
     WAIVE = "roll.waive"
     WHY = "roll.why"
     EFFECT = "roll.effect"
+    OUT = "roll.out"
+    GIVE_EFFECT = "roll.give_effect"
+    DEFENCE = "roll.defence"
+    GO_ON = "roll.go_on"
     AMEND = "roll.amend"
     AMENDED = "roll.amended"
 

@@ -36,7 +36,7 @@ def card(record: Record[Group], viewer: Viewer) -> Message:
         portrait=group.rollers[0],
     )
     closing = frame.closing_buttons(record, veiled=len(seen) < len(every))
-    rows = [attacks.answer_buttons(record), *attacks.effect_rows(record), closing]
+    rows = [attacks.answer_buttons(record), *attacks.hit_rows(record), closing]
     return Message(cards=[shown], rows=list(filter(None, rows)))
 
 

@@ -47,6 +47,11 @@ def effect(roll: Roll, viewer: Viewer) -> list[str]:
 
 
 def applied(target: Target, attack: Roll, viewer: Viewer) -> list[str]:
+    out = [f"**{safe(target.actor.label)} is out.**"] * target.out
+    return [*_counted(target, attack, viewer), *out]
+
+
+def _counted(target: Target, attack: Roll, viewer: Viewer) -> list[str]:
     change = target.applied
     if change is None:
         return []

@@ -1,5 +1,7 @@
 """The private panels of reactions, and the form that changes an effect."""
 
+from dataclasses import replace
+
 from bot.cogs.scenes.model import LABEL_LENGTH
 from bot.domain.arguments import pack
 from bot.domain.audience import EVERYONE
@@ -9,6 +11,7 @@ from bot.games.legends.rolls.model import Roll
 from bot.games.legends.rolls.play import chances
 from bot.games.legends.rolls.play.attacks import WhichThreat
 from bot.games.legends.rolls.play.effects import Amending
+from bot.games.legends.rolls.play.hits import LADDER, WhichEffect
 from bot.games.legends.rolls.play.reactions import ReactionChoices, Way
 from bot.games.legends.rolls.views import choices, lines
 from bot.games.legends.rolls.views.controls import RollControl
@@ -21,6 +24,7 @@ from bot.ui.messages import (
     Card,
     Field,
     Form,
+    Menu,
     Message,
     Option,
     Row,
@@ -34,6 +38,12 @@ from bot.ui.text import name, percent, safe
 _REACTION_BUTTONS = 10
 _WAIVE_BUTTONS = 3
 _THREAT_BUTTONS = 20
+_RUNGS = {
+    "Shut Down": "It does nothing",
+    "LD": "The lowest die",
+    "HD": "The highest die",
+    "2HD": "The two highest dice",
+}
 
 
 def reaction(asked: Asked[ReactionChoices]) -> Message:
@@ -93,6 +103,19 @@ def which_threat(which: WhichThreat) -> Message:
         buttons.append(Button("Take them all", frame.control(RollControl.TAKE_ALL, which.card)))
     text = "Take which, with no reaction?" if which.taking else "React to which?"
     return Message(text, rows=button_rows(buttons))
+
+
+def which_effect(which: WhichEffect) -> Message:
+    def amounts(effect: str) -> str:
+        each = (replace(attack.state, effect=effect).effect_value for attack in which.attacks)
+        return ", ".join(map(str, each))
+
+    options = [
+        Option(f"{effect} · {amounts(effect)}", str(rung), _RUNGS.get(effect))
+        for rung, effect in enumerate(LADDER)
+    ]
+    menu = Menu("Effect", frame.control(RollControl.GIVE_EFFECT, which.card), options)
+    return Message("How much does it do? Each effect shows what these dice give.", rows=[menu])
 
 
 def effect_form(amending: Amending) -> Form:

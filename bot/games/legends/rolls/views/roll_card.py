@@ -13,7 +13,18 @@ from bot.games.legends.rolls.views.controls import SAVE_MOVE
 from bot.games.legends.rolls.views.controls import RollControl as RollControl
 from bot.ui import frame
 from bot.ui.frame import NEXT
-from bot.ui.messages import Button, Card, Menu, Message, Option, Row, Tone, button_rows
+from bot.ui.messages import (
+    Button,
+    Card,
+    Menu,
+    Message,
+    Option,
+    Row,
+    Style,
+    Tone,
+    button_rows,
+    spare,
+)
 from bot.ui.text import name, safe
 from rules.legends.skill import dice_range
 
@@ -127,7 +138,7 @@ def _rows(record: Record[Roll], viewer: Viewer) -> list[Row]:
     why = Button("Why?", frame.control(RollControl.WHY, record))
     closing = [why, *frame.closing_buttons(record, veiled=veiled)]
     if roll.result is not None:
-        rows = [attacks.answer_buttons(record), *attacks.effect_rows(record)]
+        rows = [attacks.answer_buttons(record), *attacks.hit_rows(record)]
         return [*filter(None, rows), [*_after_buttons(record), *closing]]
     if not record.open:
         return []
@@ -139,30 +150,38 @@ def _rows(record: Record[Roll], viewer: Viewer) -> list[Row]:
         keep = frame.control(RollControl.KEEP, record)
         return [*choices.keep_rows(roll, roll.pool, keep, odds=odds, known=known), closing]
     counts = (
-        Button(label, frame.control(RollControl.DICE, record, dice), choices.style(best=best))
+        _rollers(record, label, RollControl.DICE, dice, style=choices.style(best=best))
         for dice, label, best in choices.dice_choices(roll, odds=odds)
     )
-    cancel = [] if roll.binding else [Button("Cancel", frame.control(RollControl.CANCEL, record))]
+    cancel = [] if roll.binding else [_rollers(record, "Cancel", RollControl.CANCEL)]
     return [*button_rows(counts), *_adjusting_rows(record), [*cancel, *closing]]
+
+
+def _rollers(
+    record: Record[Roll], label: str, name: str, *values: object, style: Style = Style.PLAIN
+) -> Button:
+    """A button for the roller, or a judge."""
+    whose = (record.state.actor.user_id,)
+    return Button(label, frame.control(name, record, *values), style, whose=whose)
 
 
 def _adjusting_rows(record: Record[Roll]) -> list[Row]:
     roll = record.state
     dice = choices.die_buttons(roll, lambda more: frame.control(RollControl.ADD_DIE, record, more))
+    dice = [replace(button, spare=True, whose=(roll.actor.user_id,)) for button in dice]
     labels = choices.waivable(roll.conditions)
     if len(labels) > _WAIVE_BUTTONS:
         options = [Option(label, str(at)) for at, label in labels.items()]
         return [Menu("Waive a condition", frame.control(RollControl.WAIVE, record), options), dice]
-    waive = (
-        Button(label, frame.control(RollControl.WAIVE, record, at)) for at, label in labels.items()
-    )
+    waive = (_rollers(record, label, RollControl.WAIVE, at) for at, label in labels.items())
     return [[*waive, *dice]]
 
 
 def _after_buttons(record: Record[Roll]) -> list[Button]:
     roll = record.state
-    buttons = [Button("Again", frame.control(RollControl.AGAIN, record))] if roll.repeatable else []
+    again = replace(_rollers(record, "Again", RollControl.AGAIN), spare=record.open)
+    buttons = [again] if roll.repeatable else []
     own_card = not (roll.on_parent_card or roll.is_reaction)
     if own_card and roll.actor.character_id is not None and not roll.move:
-        buttons.append(Button("Save as a move", frame.control(SAVE_MOVE, record)))
+        buttons.append(spare(_rollers(record, "Save as a move", SAVE_MOVE)))
     return buttons

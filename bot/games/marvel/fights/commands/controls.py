@@ -1,16 +1,19 @@
 """The buttons, menus and form of a fight's card and panels."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from bot.core import records, requests
 from bot.core.context import Context
+from bot.core.runner import UseCase
 from bot.domain.questions import Choice
 from bot.domain.records import Record
 from bot.domain.sheets import Stance
 from bot.games.marvel.fights.model import Fight, HealthChange
-from bot.games.marvel.fights.play import declaring, healing, joining, rounds
+from bot.games.marvel.fights.play import adding, declaring, healing, joining, rounds
 from bot.games.marvel.fights.play.declaring import Picks
+from bot.games.marvel.fights.views import adding as add_views
 from bot.games.marvel.fights.views import arithmetic
 from bot.games.marvel.fights.views.card import FightControl
 from bot.ui.cogs import Cog, control
@@ -20,6 +23,44 @@ from bot.ui.pages import MORE, More
 
 
 class FightControls(Cog):
+    @control(FightControl.START)
+    async def start(self, click: Click) -> Reply:
+        return await self.dispatcher.play(click.interaction, joining.tap_start)
+
+    @control(FightControl.ADD)
+    async def add(
+        self,
+        click: Click,
+        page: int | None,
+        count: int | None,
+        later: bool | None,
+        chosen: int | More | None = None,
+    ) -> Reply:
+        if isinstance(chosen, int):
+            return await self.dispatcher.play(
+                click.interaction,
+                lambda ctx: adding.pick(ctx, click.subject, chosen, count or 1, later=bool(later)),
+            )
+        showing = _adding(click, (page or 0) + (chosen == MORE), count or 1, later=bool(later))
+        return await self.dispatcher.look(click.interaction, showing)
+
+    @control(FightControl.MOB_SIZE)
+    async def mob_size(
+        self, click: Click, page: int, count: int, later: bool, chosen: int
+    ) -> Reply:
+        showing = _adding(click, page, chosen, later=later)
+        return await self.dispatcher.look(click.interaction, showing)
+
+    @control(FightControl.ONE_OFF)
+    async def one_off(self, click: Click, page: int, count: int, later: bool) -> Reply:
+        if (name := click.fields.get("name")) is None:
+            showing = _adding(click, page, count, later=later)
+            return await self.dispatcher.look(click.interaction, showing, add_views.one_off)
+        return await self.dispatcher.play(
+            click.interaction,
+            lambda ctx: adding.from_form(ctx, click.subject, name, click.picked, later=later),
+        )
+
     @control(FightControl.JOIN)
     async def join(self, click: Click) -> Reply:
         return await self.dispatcher.play(
@@ -110,3 +151,9 @@ class FightControls(Cog):
             click.interaction,
             lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step)),
         )
+
+
+def _adding(click: Click, page: int, count: int, *, later: bool) -> UseCase[adding.AddPanel]:
+    return lambda ctx: replace(
+        adding.panel(ctx, click.subject), page=page, count=count, later=later
+    )

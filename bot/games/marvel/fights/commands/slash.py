@@ -163,7 +163,7 @@ class Fights(GroupCog, group_name="fight"):
 
     @f.command(
         "health",
-        character="A combatant, a character, or all for every hero; by default your active one",
+        character="A combatant or a character, if not your active one; all heals the team",
         change="Health to regain, or with a minus sign to lose",
         to="The Health to have; anything above the most heals fully",
     )

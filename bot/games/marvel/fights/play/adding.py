@@ -1,17 +1,20 @@
 """/fight add: an NPC or a mob, from a sheet or as typed."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.core import characters, encounters, hiding, records
+from bot.core import characters, encounters, hiding, records, requests, rulings
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.core.roster import joining
 from bot.core.roster.members import NPCS
 from bot.domain import wording
+from bot.domain.commands import Command, Value
 from bot.domain.names import checked_text
-from bot.domain.people import Character
+from bot.domain.people import Character, Listing
 from bot.domain.questions import Choice, Question, Unsettled
+from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Modifier, Stance
 from bot.games.marvel.entries import entry_of
@@ -21,6 +24,7 @@ from bot.games.marvel.loadouts import ONE_OFF_ACTION, ONE_OFF_HEALTH, Loadout, T
 
 TYPED_BONUS = "Bonus"
 _OFFERED = 4
+_DEED = "add NPCs to a fight"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +47,8 @@ class Addition(GameRequest):
     character_id: int | None = None
     one_off: bool = False
     """This and `character_id` settle what a doubtful name means."""
+    tapped: bool = False
+    """It came from the panel, and leads back to it."""
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
@@ -50,9 +56,63 @@ class Addition(GameRequest):
         return tuple(Modifier(TYPED_BONUS, bonus, stance) for stance, bonus in bonuses if bonus)
 
 
-def _add(ctx: Context, addition: Addition) -> None:
+@dataclass(frozen=True)
+class AddPanel:
+    record: Record[Fight]
+    sheets: list[Listing]
+    judge: bool
+    page: int = 0
+    count: int = 1
+    """How many a pick brings in."""
+    later: bool = False
+    """A pick is saved for later instead."""
+    remark: str = ""
+
+
+def panel(ctx: Context, fight_id: int) -> AddPanel:
+    """The caller's NPCs, and a judge's also the table's."""
+    record = records.load_open(ctx, fight_id, Fight)
+    if not record.state.run_by(ctx.caller.user_id):
+        ctx.require_judge(_DEED)
+    known = dict.fromkeys((*characters.mine(ctx), *characters.at_table(ctx) * ctx.is_judge))
+    sheets = [listing for listing in known if listing.npc and listing.game is Game.MARVEL]
+    return AddPanel(record, sheets, ctx.is_judge)
+
+
+def pick(ctx: Context, fight_id: int, character_id: int, count: int, *, later: bool) -> object:
+    character = characters.playable_by_id(ctx, character_id)
+    many = count if count > 1 else None
+    if later:
+        saved = Command("fight add", {"name": character.name, "count": many})
+        return rulings.save_for_later(ctx, saved)
+    addition = Addition(
+        game_id=fight_id, name=character.name, character_id=character.id, count=many, tapped=True
+    )
+    return requests.submit(ctx, addition)
+
+
+def from_form(
+    ctx: Context, fight_id: int, name: str, picked: Mapping[str, Sequence[str]], *, later: bool
+) -> object:
+    score, health, count = (int(picked[menu][0]) for menu in ("score", "health", "count"))
+    many = count if count > 1 else None
+    if later:
+        options: dict[str, Value | None] = {
+            "name": name,
+            "score": score,
+            "health": health,
+            "count": many,
+        }
+        return rulings.save_for_later(ctx, Command("fight add", options))
+    addition = Addition(
+        game_id=fight_id, name=name, score=score, health=health, count=many, tapped=True
+    )
+    return requests.submit(ctx, addition)
+
+
+def _add(ctx: Context, addition: Addition) -> AddPanel | None:
     record = finding.load(ctx, addition)
-    records.claim_ruling(ctx, record, "add NPCs to a fight")
+    records.claim_ruling(ctx, record, _DEED)
     character = _sheet_named(ctx, addition)
     if character is None:
         _ask_if_near(ctx, record.state, addition)
@@ -71,7 +131,12 @@ def _add(ctx: Context, addition: Addition) -> None:
     # A mob's members, and a second of the same NPC, each have Health of their own.
     if npc and (addition.count or record.state.holds(newcomer.actor.character_id)):
         newcomer = replace(newcomer, tracked=False, health=newcomer.full_health)
-    roster.enlist(ctx, record, newcomer, addition.count or 1, addition.side, flags)
+    count = addition.count or 1
+    roster.enlist(ctx, record, newcomer, count, addition.side, flags, tapped=addition.tapped)
+    if not addition.tapped:
+        return None
+    added = f"{count} of {newcomer.label}" if count > 1 else newcomer.label
+    return replace(panel(ctx, record.id), remark=f"Added {added}.")
 
 
 def _sheet_named(ctx: Context, addition: Addition) -> Character[MarvelSheet] | None:

@@ -15,7 +15,7 @@ from bot.domain.records import Record
 from bot.domain.sheets import Sheet
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Fight
-from bot.games.marvel.fights.play import finding, health
+from bot.games.marvel.fights.play import finding, health, in_scene
 
 
 def go_on(ctx: Context, record: Record[Fight], fight: Fight) -> None:
@@ -51,7 +51,7 @@ def on_undo(ctx: Context, record: Record[Fight], fight: Fight, before: Fight) ->
     # These go whatever they were. To name one who has lost a target would name that target.
     if again := [c.label for c in kept.still_in if c.key in declared and not c.plan]:
         records.tell(ctx, record, f"{wording.listed(again)} must declare again.")
-    return _hosted(ctx, kept.drop_invalid_declarations())
+    return _hosted(ctx, in_scene.with_conditions(ctx, kept.drop_invalid_declarations()))
 
 
 def on_sheets_saved(ctx: Context, saved: Sequence[Character[Sheet]]) -> dict[int, Aftermath]:

@@ -31,6 +31,7 @@ class Picks(NamedTuple):
     weapon: int
     """Counts from 1 among the tactic's weapons; 0 for none."""
     target: int
+    """0 until one is picked."""
     page: int = 0
 
     def means(self, combatant: Combatant) -> tuple[Tactic, Weapon | None]:
@@ -92,7 +93,7 @@ def open_panel(
     tactic = combatant.kit.tactic(earlier.action) if earlier else combatant.usual
     aimed = earlier.declaration.target if earlier else None
     opponents = [opponent.key for opponent in record.state.opponents(combatant)]
-    target = aimed if aimed and aimed in opponents else opponents[0]
+    target = aimed if aimed and aimed in opponents else 0 if opponents[1:] else opponents[0]
     return _choosing(ctx, record, _picks(combatant, tactic, target), remark)
 
 
@@ -231,7 +232,8 @@ def _submit(ctx: Context, record: Record[Fight], plans: dict[int, Plan]) -> Step
 
 
 def _choosing(ctx: Context, record: Record[Fight], picks: Picks, remark: str = "") -> Choosing:
-    with_odds = record.settings.odds and ctx.viewer.unveils(record.state[picks.target].actor)
+    target = record.state.get(picks.target)
+    with_odds = record.settings.odds and target is not None and ctx.viewer.unveils(target.actor)
     return Choosing(record, picks, with_odds, remark)
 
 

@@ -1,6 +1,7 @@
 """/fight health: healing and hurting by hand, in a fight or between fights."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import ClassVar
 
 from bot.core import characters, encounters, records, undo
@@ -12,13 +13,14 @@ from bot.domain.log import Topic
 from bot.domain.people import Character
 from bot.domain.records import Record, Status
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Game, MarvelSheet, Sheet
+from bot.domain.sheets import HEALTHS, Game, MarvelSheet, Sheet
 from bot.domain.undo import UndoStep
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Fight, HealthChange, WoundChange
 from bot.games.marvel.fights.play import changes, finding, health
 from bot.store import log
 
+_IN_FIGHT = "change Health in a fight"
 _DEED = "change the Health of someone else's character"
 
 
@@ -46,35 +48,38 @@ def adjust(
         treatment = Treatment(name=name, change=change, to=to)
         return finding.submit(ctx, finding.fights(ctx, which, fits=has_name), treatment)
     if name and is_everyone(name) and not characters.lookup(ctx, name):
-        return _for_party(ctx, change, to)
+        return _team(ctx, fights, change, to)
     character = _find(ctx, name) if name else characters.own(ctx, None, Game.MARVEL)
-    return _for_one(ctx, fights, character, change, to)
-
-
-def _for_party(ctx: Context, change: int | None, to: int | None) -> str | None:
-    """Passes over each hero whose Health would stay as it is."""
-    told = []
-    for found in characters.party(ctx, Game.MARVEL)[0]:
-        hero = characters.of_game(found, MarvelSheet)
-        now, full = health.current(ctx, hero), hero.sheet.full_health
-        if (change, to) == (None, None) or bounded(now, full, change, to) != now:
-            told.append(_for_one(ctx, finding.open_here(ctx), hero, change, to))
-    if not told:
-        return "No hero's Health needed to change."
-    return " ".join(filter(None, told)) or None
-
-
-def _for_one(
-    ctx: Context,
-    fights: list[Record[Fight]],
-    character: Character[Sheet],
-    change: int | None,
-    to: int | None,
-) -> str | None:
     for record in fights:
         if combatant := record.state.holds(character.id):
             return _in_fight(ctx, record, combatant, change, to)
     return _between_fights(ctx, characters.of_game(character, MarvelSheet), change, to)
+
+
+def _team(
+    ctx: Context, fights: list[Record[Fight]], change: int | None, to: int | None
+) -> str | None:
+    """All the heroes: those in the fight, if one is open here. With no amount they heal fully."""
+    to = HEALTHS[-1] if change is None and to is None else to
+
+    def differs(now: int, full: int) -> bool:
+        return bounded(now, full, change, to) != now
+
+    if record := next((each for each in fights if encounters.may_rule(ctx, each)), None):
+        heroes = [c for c in record.state.combatants if not c.actor.npc]
+        if changing := [c for c in heroes if differs(c.health, c.full_health)]:
+            records.claim_ruling(ctx, record, _IN_FIGHT)
+            _change_in_fight(ctx, record, changing, change, to)
+            return None
+    else:
+        ctx.claim_judge(_DEED)
+        party = [characters.of_game(c, MarvelSheet) for c in characters.party(ctx, Game.MARVEL)[0]]
+        hurt = [c for c in party if differs(health.current(ctx, c), c.sheet.full_health)]
+        for character in hurt:
+            _between_fights(ctx, character, change, to)
+        if hurt:
+            return None
+    return "That leaves every hero's Health as it is."
 
 
 def _treat(ctx: Context, asked: Treatment) -> str | None:
@@ -120,23 +125,33 @@ def _in_fight(
     actor, label, full = combatant.actor, combatant.label, combatant.full_health
     looking = change is None and to is None
     if not looking:
-        records.claim_ruling(ctx, record, "change Health in a fight")
+        records.claim_ruling(ctx, record, _IN_FIGHT)
     if ctx.is_judge:
         ctx.require_unveiled(actor)
     elif not ctx.viewer.unveils(actor):
         raise Refusal(f"{label}'s Health is hidden. Only the judges can see or change it.")
     if looking:
         return _tell(label, combatant.health, full)
-    finding.check_unrolled(ctx, record)
-    changed = replace(combatant, health=_aim(combatant.health, full, change, to))
-    wounds = health.store(ctx, [changed])
-    fight = changes.after_falls(record.state, record.state.with_combatant(changed))
-    event = events.HealthChanged(combatant.actor, combatant.health, changed.health)
-    ctx.announce(ctx.sentence(event))
-    step = UndoStep(record.state, fight.drop_invalid_declarations(), wounds)
-    undo.log_step(ctx, record, Topic.RULING, replace(event, victory=fight.victory), step)
-    changes.go_on(ctx, record, fight)
+    _change_in_fight(ctx, record, [combatant], change, to)
     return None
+
+
+def _change_in_fight(
+    ctx: Context, record: Record[Fight], chosen: list[Combatant], change: int | None, to: int | None
+) -> None:
+    """In one step, which the last line of the log carries."""
+    finding.check_unrolled(ctx, record)
+    changed = [replace(c, health=_aim(c.health, c.full_health, change, to)) for c in chosen]
+    wounds = health.store(ctx, changed)
+    fight = changes.after_falls(record.state, reduce(Fight.with_combatant, changed, record.state))
+    told = [events.HealthChanged(c.actor, c.health, fight[c.key].health) for c in chosen]
+    for event in told:
+        ctx.announce(ctx.sentence(event))
+    for event in told[:-1]:
+        ctx.log(Topic.RULING, event, record)
+    step = UndoStep(record.state, fight.drop_invalid_declarations(), wounds)
+    undo.log_step(ctx, record, Topic.RULING, replace(told[-1], victory=fight.victory), step)
+    changes.go_on(ctx, record, fight)
 
 
 def _between_fights(

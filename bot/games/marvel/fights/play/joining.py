@@ -1,12 +1,13 @@
 """Starting a fight, and a player's way in, with a short form for one who has no Marvel sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
 from bot.cogs.sheets.play import first_sheet
 from bot.cogs.sheets.play.first_sheet import ShortForm
-from bot.core import characters, encounters, records, requests
+from bot.core import characters, encounters, records, requests, rulings
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.core.roster import joining
@@ -16,10 +17,14 @@ from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Sheet
 from bot.domain.stored import Fields
+from bot.domain.wording import summary
 from bot.games.marvel import first_hero
 from bot.games.marvel.fights import events
-from bot.games.marvel.fights.model import Fight
+from bot.games.marvel.fights.model import Combatant, Fight
 from bot.games.marvel.fights.play import finding, roster
+from bot.games.marvel.stage import STAGE, Figure
+
+_STARTING = "start a fight that is not solo"
 
 
 def _with_form(fields: Fields) -> Fields:
@@ -40,23 +45,57 @@ class Newcomer(GameRequest):
 
 
 def start(ctx: Context, *, solo: bool) -> str | None:
-    """A solo fight begins with the caller's hero in it, or else says why not."""
-    solo = solo or ctx.caller.in_dm
+    """A solo fight begins with the caller's hero in it, and any other with the scene's heroes."""
+    if solo or ctx.caller.in_dm:
+        hero = _only_hero(ctx)
+        return begin(ctx, [STAGE.of_character(ctx, hero)] if hero else [], solo=True)
+    return begin(ctx, [figure for figure in _in_scene(ctx) if not figure.actor.npc])
+
+
+def tap_start(ctx: Context) -> object:
+    """Start a fight of all who are in the scene, or with no scene of the party."""
+    ctx.require_judge(_STARTING)
+    if other := next((each for each in finding.open_here(ctx) if not each.state.solo), None):
+        raise Refusal(f"{other.name} is open here already. For a second one, use /fight start.")
+    party = (STAGE.of_character(ctx, each) for each in characters.party(ctx, Game.MARVEL)[0])
+    remark = begin(ctx, _in_scene(ctx) or list(party))
+    return rulings.judge_screen(ctx, remark or "")
+
+
+def begin(ctx: Context, figures: Sequence[Figure], *, solo: bool = False) -> str | None:
+    """Returns why any of them could not come in."""
     if not solo:
-        ctx.claim_judge("start a fight that is not solo")
+        ctx.claim_judge(_STARTING)
     record = encounters.start(ctx, Fight(host=Actor("", ctx.caller.user_id), solo=solo))
     ctx.log(Topic.FIGHT, events.STARTS_SOLO() if solo else events.STARTS(), record)
-    remark = None
-    if solo and (hero := _only_hero(ctx)):
+    reasons: dict[str, list[str]] = {}
+    for figure in figures:
         try:
             with ctx.attempt():
-                combatant, flags = roster.recruit(ctx, characters.of_game(hero, MarvelSheet))
-                fight = roster.seated(ctx, record, combatant, 1, None, flags)
+                combatant, flags = _recruit(ctx, figure)
+                side = figure.participant.side if figure.participant and not solo else None
+                fight = roster.seated(ctx, record, combatant, 1, side, flags)
                 record = records.save(ctx, record, fight)
         except Refusal as refusal:
-            remark = f"The fight has begun without {hero.name}. {refusal}"
-    records.post(ctx, record)
-    return remark
+            reasons.setdefault(str(refusal), []).append(figure.name)
+    records.post(ctx, record, pings=records.others_awaited(ctx, record))
+    told = (f"The fight has begun without {summary(who)}. {why}" for why, who in reasons.items())
+    return " ".join(told) or None
+
+
+def _in_scene(ctx: Context) -> list[Figure]:
+    return [each for each in STAGE.present(ctx) if each.participant and not each.participant.out]
+
+
+def _recruit(ctx: Context, figure: Figure) -> tuple[Combatant, tuple[str, ...]]:
+    """A one-off, or one of a mob, has Health of its own."""
+    ctx.require_unveiled(figure.actor)
+    if figure.character and not figure.actor.place:
+        combatant, flags = roster.recruit(ctx, figure.character)
+        flags = tuple(flag for flag in flags if flag != characters.stand_in_flag(figure.actor))
+    else:
+        combatant, flags = roster.at_full_health(ctx, figure.sheet, figure.actor), ()
+    return replace(combatant, actor=figure.actor, automatic=figure.automatic), flags
 
 
 def tap_join(ctx: Context, record: Record[Fight]) -> object:

@@ -9,14 +9,14 @@ from bot.core.encounters import GameRequest
 from bot.core.roster import joining
 from bot.core.roster.members import NPCS, PLAYERS
 from bot.domain.log import Topic
-from bot.domain.people import Character
+from bot.domain.people import Actor, Character
 from bot.domain.records import Record
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import MarvelSheet
 from bot.domain.undo import UndoStep
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Departure, Fight
-from bot.games.marvel.fights.play import changes, finding, health
+from bot.games.marvel.fights.play import changes, finding, health, in_scene
 from bot.games.marvel.loadouts import Loadout
 
 
@@ -29,23 +29,30 @@ class Removal(GameRequest):
 
 def recruit(ctx: Context, character: Character[MarvelSheet]) -> tuple[Combatant, tuple[str, ...]]:
     """A character as a combatant, with the flags for its card."""
-    sheet, actor = character.sheet, character.actor
-    if not sheet.actions:
-        raise Refusal(f"{sheet.name} has no action to fight with. Add one with /sheet edit.")
-    combatant = Combatant(
-        actor=actor,
-        kit=Loadout.of(sheet),
-        side=NPCS if sheet.npc else PLAYERS,
+    actor = character.actor
+    combatant = replace(
+        at_full_health(ctx, character.sheet, actor),
         health=health.current(ctx, character),
-        full_health=sheet.full_health,
         revision=character.revision,
         tracked=True,
-        fudgeable=sheet.npc and ctx.is_judge,
     )
     stand_in = actor.user_id != ctx.caller.user_id and not actor.npc
     return combatant, (
         *characters.bring(ctx, character),
         *[characters.stand_in_flag(actor)] * stand_in,
+    )
+
+
+def at_full_health(ctx: Context, sheet: MarvelSheet, actor: Actor) -> Combatant:
+    if not sheet.actions:
+        raise Refusal(f"{sheet.name} has no action to fight with. Add one with /sheet edit.")
+    return Combatant(
+        actor=actor,
+        kit=Loadout.of(sheet),
+        side=NPCS if actor.npc else PLAYERS,
+        health=sheet.full_health,
+        full_health=sheet.full_health,
+        fudgeable=actor.npc and ctx.is_judge,
     )
 
 
@@ -59,13 +66,15 @@ def enlist(
     *,
     tapped: bool = False,
 ) -> None:
-    """Bring combatants in. A tap changes the card in place, unless it pings or shows a round."""
+    """Bring combatants in. A tap changes the card in place."""
     fight = seated(ctx, record, first, how_many, side, flags)
     told = (ctx.caller.user_id, *(c.actor.user_id for c in record.state.waiting))
     told += () if fight.waiting else records.awaited_users(record)
     pings = tuple(u for u in records.awaited_users(replace(record, state=fight)) if u not in told)
-    if tapped and not (pings or fight.latest):
+    if tapped:
         records.redraw(ctx, records.save(ctx, record, fight))
+        if pings:
+            records.tell(ctx, record, fight.ping_text, pings, (record,))
     else:
         saved = records.save(ctx, record, replace(fight, latest=()))
         records.post(ctx, saved, pings=pings, replaces=record)
@@ -88,7 +97,11 @@ def seated(
     aimed = (c.last.declaration.target or 0 for c in fight.combatants if c.last)
     key = max((0, *aimed, *(combatant.key for combatant in fight.combatants))) + 1
     newcomers = joining.seated(fight, first, how_many, side, key)
-    fight = replace(fight, combatants=(*fight.combatants, *newcomers))
+    if first.actor.place and first.label not in fight.names.values():
+        newcomers = [replace(newcomers[0], actor=first.actor)]  # it keeps its name in the scene
+    fight = in_scene.with_conditions(
+        ctx, replace(fight, combatants=(*fight.combatants, *newcomers))
+    )
     event = events.BRINGS(
         who=[each.actor for each in newcomers], side=newcomers[0].side, flags=" ".join(flags)
     )
@@ -136,11 +149,12 @@ def refreshed(ctx: Context, fight: Fight, key: int) -> Fight:
     characters.bring(ctx, character)
     changed = replace(
         combatant.following(character),
-        kit=Loadout.of(sheet),
+        kit=replace(Loadout.of(sheet), conditions=combatant.kit.conditions),
         revision=character.revision,
         fudgeable=combatant.fudgeable and sheet.npc,
     )
-    return fight.with_combatant(changed).with_flags((characters.CHANGED_FLAG.format(sheet.name),))
+    flagged = fight.with_flags((characters.CHANGED_FLAG.format(sheet.name),))
+    return in_scene.with_conditions(ctx, flagged.with_combatant(changed))
 
 
 def _check_free(ctx: Context, record: Record[Fight], first: Combatant) -> None:

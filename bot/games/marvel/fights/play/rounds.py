@@ -17,7 +17,7 @@ from bot.domain.sheets import Stance
 from bot.domain.undo import UndoStep
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Fight, Move, Round
-from bot.games.marvel.fights.play import changes, finding, health, roster
+from bot.games.marvel.fights.play import changes, finding, health, in_scene, roster
 from bot.games.marvel.loadouts import Plan
 from bot.store import log
 from rules.marvel.combat import roll_round
@@ -218,9 +218,9 @@ def _land(ctx: Context, record: Record[Fight], fight: Fight, moves: tuple[Move, 
     before = replace(fight.undeclared(), latest=after.latest)
     for told in record.state.combatants if record.state.played == fight.played else ():
         before = before.with_combatant(replace(before[told.key], lost_target=told.lost_target))
-    step = UndoStep(before, after, wounds)
+    step = UndoStep(before, after, (*wounds, *in_scene.pass_round(ctx, fight)))
     undo.log_step(ctx, record, Topic.FIGHT, event, step)
-    return after
+    return in_scene.with_conditions(ctx, after)
 
 
 def _publish(ctx: Context, record: Record[Fight], fight: Fight) -> None:

@@ -1,5 +1,6 @@
 """A fight's public card: the rounds just played, and then who stands. It shows no declaration."""
 
+from dataclasses import replace
 from enum import StrEnum
 from math import ceil
 
@@ -19,6 +20,10 @@ _NAMED = 4
 
 
 class FightControl(StrEnum):
+    START = "fight.start"
+    ADD = "fight.add"
+    MOB_SIZE = "fight.mob_size"
+    ONE_OFF = "fight.one_off"
     JOIN = "fight.join"
     HERO = "fight.hero"
     DECLARE = "fight.declare"
@@ -138,7 +143,7 @@ def _state(record: Record[Fight], *, veiled: bool) -> tuple[str, str]:
 def _unopposed(fight: Fight) -> tuple[str, str]:
     heroes = any(not combatant.actor.npc for combatant in fight.still_in)
     steps = ["Tap Join to enter."] * (not (heroes and fight.solo))
-    steps.append(f"{'Bring' if fight.solo else 'The judge brings'} in NPCs with `/fight add`.")
+    steps.append(f"{'Tap' if fight.solo else 'The judge taps'} Add for NPCs.")
     steps += ["`/fight end` stops here."] * bool(fight.played)
     title = "Waiting for opponents" if fight.still_in else "Waiting for combatants"
     return title, " ".join((NEXT, *steps))
@@ -155,16 +160,24 @@ def _rows(record: Record[Fight], *, veiled: bool) -> list[Row]:
     if fight.pending:
         return [[offer("Preview", FightControl.PREVIEW, Style.MAIN), *closing]]
     if not fight.opposed:
-        seated = fight.solo and not all(actor.npc for actor in fight.actors)
-        return [[offer("Join", FightControl.JOIN, Style.PLAIN if seated else Style.MAIN), *closing]]
-    join = offer("Join", FightControl.JOIN)
+        seated = not all(actor.npc for actor in fight.actors)
+        join = offer("Join", FightControl.JOIN, Style.PLAIN if seated else Style.MAIN)
+        return [
+            [join, offer("Add", FightControl.ADD, Style.MAIN if seated else Style.PLAIN), *closing]
+        ]
+    join = replace(offer("Join", FightControl.JOIN), spare=bool(fight.played))
     if not fight.waiting:
         change = [offer("Declare", FightControl.DECLARE)] * any(c.plan for c in fight.still_in)
         return [[offer("Continue", FightControl.RESOLVE, Style.MAIN), *change], [join, *closing]]
+    seldom = [
+        offer("Resolve", FightControl.RESOLVE),
+        *[offer("Add", FightControl.ADD)] * fight.solo,
+    ]
+    rulings = [replace(button, spare=True, whose=frame.rulers(record)) for button in seldom]
     declaring = [offer("Declare", FightControl.DECLARE, Style.MAIN)]
     if any(combatant.last for combatant in fight.waiting):
         declaring.append(offer("Same as last round", FightControl.REPEAT, Style.GOOD))
-    return [declaring, [join, offer("Resolve", FightControl.RESOLVE), *closing]]
+    return [declaring, [join, *rulings, *closing]]
 
 
 def _arithmetic(record: Record[Fight]) -> list[Button]:
@@ -172,4 +185,4 @@ def _arithmetic(record: Record[Fight]) -> list[Button]:
         return []
     played = (latest[0].step, latest[0].number, latest[-1].number)
     control = frame.control(FightControl.ARITHMETIC, record, *played)
-    return [Button("Arithmetic", control, lasting=True)]
+    return [Button("Arithmetic", control, lasting=True, spare=True)]

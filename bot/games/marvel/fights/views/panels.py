@@ -83,20 +83,22 @@ def declaration(step: Declared) -> Message:
 
 def choosing(step: Choosing) -> Message:
     record, picks = step.record, step.picks
-    combatant, target = record.state[picks.key], record.state[picks.target]
+    combatant, target = record.state[picks.key], record.state.get(picks.target)
     tactic, weapon = picks.means(combatant)
+    against = f", against {safe(target.label)}" if target else ""
     lines = [
-        f"{safe(tactic.name)}: a pool of **{tactic.pool}**, against {safe(target.label)}",
+        f"{safe(tactic.name)}: a pool of **{tactic.pool}**{against}",
         _bonus_line(combatant, tactic, Stance.OFFENSE, weapon),
         _bonus_line(combatant, tactic, Stance.DEFENSE, None),
     ]
-    if step.with_odds:
+    if step.with_odds and target:
         forecast, whom = target.forecast, safe(target.label)
         how = f"if {whom} splits evenly" if forecast.assumed else f"as a d6 splits {whom}'s pool"
         lines.append(
             f"Each split shows its chance to hit, {how} (defense {span(forecast.defenses)})."
         )
-    lines.append(f"{NEXT} Split the pool between offense and defense.")
+    onwards = "Split the pool between offense and defense." if target else "Pick a target."
+    lines.append(f"{NEXT} {onwards}")
     title = f"Round {record.state.played + 1} · {safe(combatant.label)} declares"
     menus = _menus(step)
     return Message(
@@ -144,6 +146,9 @@ def _menus(step: Choosing) -> list[Row]:
 def _splits(step: Choosing, rows: int) -> Sequence[Row]:
     """Buttons if they fit in the rows that are left, or else a menu. The last split stands out."""
     fight, picks = step.record.state, step.picks
+    defend = Button("Only defend", _control(FightControl.SPLIT, step, DEFEND))
+    if not picks.target:
+        return [[defend]]
     combatant = fight[picks.key]
     tactic, weapon = picks.means(combatant)
     earlier = combatant.plan or combatant.last
@@ -158,7 +163,6 @@ def _splits(step: Choosing, rows: int) -> Sequence[Row]:
             label += f" · {chance_label(forecast, chance)}"
         control = _control(FightControl.SPLIT, step, offense)
         buttons.append(Button(label, control, Style.MAIN if offense == usual else Style.PLAIN))
-    defend = Button("Only defend", _control(FightControl.SPLIT, step, DEFEND))
     if len(buttons) < rows * ROW_BUTTONS:
         return button_rows([*buttons, defend])
     options = [Option(button.label, str(offense)) for offense, button in enumerate(buttons)]
