@@ -12,7 +12,7 @@ from bot.config import Settings
 from bot.core.runner import Runner
 from bot.domain.refusals import Refusal
 from bot.features import COGS
-from bot.hosting.syncing import in_sync, sync_commands
+from bot.hosting.syncing import command_ids, in_sync, sync_commands
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from bot.ui import emojis
@@ -55,8 +55,12 @@ class LegendsBot(commands.AutoShardedBot):
         await migrate(self.database.url, self.settings.backup_folder)
         await self.add_commands()
         await self.add_cog(Housekeeping(self, self.database))
-        if 0 in self.settings.shards and not await in_sync(self.tree, self.database):
-            await sync_commands(self.tree, self.database)
+        if 0 in self.settings.shards:
+            listed = await in_sync(self.tree, self.database)
+            listed = listed or await sync_commands(self.tree, self.database)
+        else:
+            listed = await self.tree.fetch_commands()
+        self.dispatcher.delivery.command_ids = command_ids(self.tree, listed)
         if self.settings.dice_emojis:
             self._upload = asyncio.create_task(emojis.provide(self, self.dice_emojis))
 

@@ -4,25 +4,36 @@ import asyncio
 import os
 import sys
 import webbrowser
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from typing import Any
 
-import discord
 import simcord
-from simcord.backend.models import Message
+from simcord.backend.models import Message as StoredMessage
 from simcord.preview import Preview
 
-from bot.app import create_bot
+from bot import formats
+from bot.app import LegendsBot, create_bot
+from bot.cogs.scenes.play import arrivals, counters, current, opening
+from bot.cogs.start.play import welcome
 from bot.config import Settings
+from bot.core import characters, records
+from bot.core.context import Context
+from bot.domain.arguments import SEPARATOR
+from bot.domain.sheets import Game
 from bot.hosting.signals import stop_event
+from bot.store import seats
+from bot.ui.cogs import Layout
+from bot.ui.controls import Click, Control
+from bot.ui.destination import Destination
 from bot.ui.emojis import FACES
-from bot.ui.messages import Tone
+from bot.ui.messages import Button, Message, Reply
 from rules.dice import Dice
 
-JUDGE, ARCHER, GUARD = "Judge", "Ayla's player", "Bram's player"
+JUDGE, ARCHER, GUARD = "Judge", "Player 1", "Player 2"
 
 _SHEETS = {
     ARCHER: """
@@ -38,7 +49,7 @@ _SHEETS = {
         Move: Sword (Melee against Reflexes; effect HD)
         """,
     JUDGE: """
-        Name: Mae Harrow
+        Name: Mae
         Game: Marvel
         Health: 4
         Abilities: Strength 3, Durability 4
@@ -67,30 +78,18 @@ _SHEETS = {
         """,
 }
 
-_SCENE: tuple[tuple[str, dict[str, object]], ...] = (
-    ("scene start", {"title": "Ambush at the ford"}),
-    ("scene add", {"name": "Goblin", "count": 3}),
-    ("scene counter", {"name": "Wounds", "who": "all", "to": 0}),
+_SKIP = "practice.skip"
+_INTRODUCTION = Message(
+    "This is a practice table. Nothing here is kept, and nothing reaches Discord.\n"
+    "**Viewing as** switches between the judge and two players. Follow the highlighted buttons.",
+    rows=[[Button("Skip to a scene in mid-play", Control(_SKIP))]],
+    private=False,
 )
-
-_WELCOME = f"""\
-The scene below is ready to play. “Viewing as” switches between the judge and the two players.
-
-**As {ARCHER}**
-Tap **Act**, pick a goblin, and tap a number of dice.
-
-**As the {JUDGE}**
-If it landed, one tap on its card adds the Wounds. Then tap **Act**, and the goblins strike back. \
-**Judge** has the rest.
-
-**Or type, as the {JUDGE}**
-`/scene condition name:Darkness disadvantage:1`
-`/call skill:Climb opposition:2 who:all task:the cliff`
-`/contest quick first:Ayla second:Wolf skill:Reflexes`
-`/fight start solo:True`, then `/fight add name:Thug count:3`, for Marvel
-
-`/help` teaches both games. Nothing here is kept, and nothing reaches Discord."""
-
+_MID_PLAY = (
+    f"As **{ARCHER}**, tap **Act**, pick a goblin, and tap a number of dice. Then, as the "
+    f"**{JUDGE}**, add the Wounds with one tap, and tap **Act** for the goblins. "
+    "Each example in /help works here."
+)
 _NO_LIMIT = 1_000_000
 """The simulated clock stands still, so any limit on commands would be reached in the end."""
 
@@ -119,7 +118,7 @@ async def practice_table(
             guild = env.create_guild("Practice server")
             channel = guild.create_text_channel("practice-table")
             people = {name: guild.add_member(env.create_user(name)) for name in _SHEETS}
-            await _lay_table(env, channel, people)
+            await _lay_table(env, bot, channel, people)
             async with env.preview(
                 channel,
                 viewers=list(people.values()),
@@ -157,7 +156,7 @@ def _renew_edited_menus(env: simcord.Env) -> None:
     """
     edit_message, ids = env.backend.edit_message, count(1)
 
-    def edit_and_renew(channel_id: int, message_id: int, fields: dict[str, Any]) -> Message:
+    def edit_and_renew(channel_id: int, message_id: int, fields: dict[str, Any]) -> StoredMessage:
         message = edit_message(channel_id, message_id, fields)
         for row in message.components:
             for control in row["components"]:
@@ -169,32 +168,49 @@ def _renew_edited_menus(env: simcord.Env) -> None:
 
 
 async def _lay_table(
-    env: simcord.Env, channel: simcord.ChannelHandle, people: dict[str, simcord.MemberActor]
-) -> None:
-    await env.settle()
-    await people[JUDGE].slash(channel, "table judge")
-    for name, text in _SHEETS.items():
-        await people[name].slash(channel, "sheet import", file=("sheets.txt", text.encode()))
-    welcome = discord.Embed(title="A practice table", description=_WELCOME, colour=int(Tone.INFO))
-    _clear(env, channel, people, lambda _: True)
-    with env.time_context():
-        await env.bot.get_partial_messageable(channel.id).send(embed=welcome)
-    for command, options in _SCENE:
-        await people[JUDGE].slash(channel, command, **options)
-    _clear(env, channel, people, lambda message: message.flags.ephemeral or not message.embeds)
-    await env.settle()
-
-
-def _clear(
     env: simcord.Env,
+    bot: LegendsBot,
     channel: simcord.ChannelHandle,
     people: dict[str, simcord.MemberActor],
-    unwanted: Callable[[discord.Message], bool],
 ) -> None:
-    """Delete what laying the table left in the channel."""
-    for person in people.values():
-        for message in filter(unwanted, channel.history(viewer=person)):
-            env.backend.delete_message(channel.id, message.id)
+    async def skip(click: Click) -> Reply:
+        user_ids = {name: person.id for name, person in people.items()}
+        reply = await bot.dispatcher.play(
+            click.interaction, partial(_to_mid_play, user_ids=user_ids)
+        )
+        return replace(reply, news=(Message(_MID_PLAY, private=False), *reply.news))
+
+    bot.router.handlers[_SKIP] = (Layout(_SKIP, SEPARATOR, {}, None), skip)
+    await env.settle()
+    with env.time_context():
+        there = Destination(bot, people[JUDGE].guild.id, channel.id)
+        await bot.dispatcher.delivery.announce(there, [_INTRODUCTION])
+    await people[JUDGE].slash(channel, "start")
+
+
+def _to_mid_play(ctx: Context, user_ids: dict[str, int]) -> None:
+    """Give everyone their sheets, and open an ambush. Only its card is posted."""
+
+    def as_person(name: str) -> Context:
+        caller = replace(ctx.caller, user_id=user_ids[name], name=name)
+        return replace(ctx, caller=caller, news=[], redraws=[])
+
+    ctx.set_judges(frozenset({user_ids[JUDGE]}))
+    for name, text in _SHEETS.items():
+        person = as_person(name)
+        for sheet in formats.read_sheets(text.encode(), "sheets.txt").sheets:
+            own = characters.lookup(person, sheet.name) or characters.add(person, sheet)
+            if not sheet.npc:
+                seats.take(ctx.db, ctx.table, own)
+    judge = as_person(JUDGE)
+    if earlier := current.scene(judge):
+        opening.end(judge, earlier)
+        records.redraw(ctx, earlier)
+    opening.begin(judge, "Ambush at the ford", Game.LEGENDS)
+    arrivals.add(judge, arrivals.Addition(name="Goblin", count=3))
+    counters.typed(judge, "Wounds", "all", counters.Setting(to=0))
+    welcome.update(ctx, adventure_id=0, begun=True)
+    records.post(ctx, current.open_scene(judge))
 
 
 def _emoji_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:

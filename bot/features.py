@@ -15,6 +15,7 @@ from bot.cogs import (
     scenes,
     sheets,
     speech,
+    start,
     tables,
     transfer,
 )
@@ -31,7 +32,7 @@ FEATURES = [
     *(shared.FEATURE for shared in (scenes, calls, acting, odds)),
     *(feature for game in _GAMES for feature in game.FEATURES),
     *(shared.FEATURE for shared in (adventures, forecasts)),
-    *(shared.FEATURE for shared in (inbox, log, judge, transfer, privacy, guide)),
+    *(shared.FEATURE for shared in (inbox, log, judge, start, transfer, privacy, guide)),
 ]
 COGS = [cog for feature in FEATURES for cog in feature.cogs]
 

@@ -12,8 +12,29 @@ from harness.dice import TableDice
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 
+async def first_minutes(browser: Browser, dice: TableDice) -> None:
+    await browser.view_as(JUDGE)
+    for label in ("Be the judge", "Stuff of Legends", "The Lamp"):
+        await browser.tap(label)
+    for player, name in ((GUARD, "Hild"), (ARCHER, "Tamsin")):
+        await browser.view_as(player)
+        await browser.screenshot(IMAGES / "welcome.png")
+        await browser.tap("Pick a character")
+        await browser.screenshot(IMAGES / "pick.png")
+        await browser.tap(name)
+    await browser.view_as(JUDGE)
+    for label in ("Begin", "Next step", "Next step"):
+        await browser.tap(label)
+    for player, faces in ((GUARD, (6, 5, 2, 3)), (ARCHER, (3, 3, 5, 2))):
+        await browser.view_as(player)
+        dice.will_roll(*faces)
+        await browser.tap("Roll")
+    await browser.screenshot(IMAGES / "first-roll.png")
+
+
 async def scene(browser: Browser, dice: TableDice) -> None:
     await browser.view_as(JUDGE)
+    await browser.tap("Skip to a scene")
     await browser.slash("scene condition", name="Darkness", disadvantage=1, rounds=1)
     await browser.view_as(ARCHER)
     await browser.tap("Act")
@@ -26,6 +47,8 @@ async def scene(browser: Browser, dice: TableDice) -> None:
     await browser.tap("Add 5")
     await browser.slash("scene show")
     await browser.screenshot(IMAGES / "scene.png")
+    await browser.slash("judge")
+    await browser.screenshot(IMAGES / "judge.png")
     await browser.slash("scene end")
 
 
@@ -71,6 +94,7 @@ async def fighting(browser: Browser, dice: TableDice) -> None:
     await browser.slash("fight start", solo=True)
     await browser.slash("fight add", name="Thug", count=2)
     await browser.tap("Declare")
+    await browser.choose("Thug 1", menu="Target")
     await browser.screenshot(IMAGES / "declare.png")
     dice.seed(3)
     await browser.tap("4 off")
@@ -84,18 +108,21 @@ def side_by_side(names: list[str], target: str) -> None:
     for at, picture in enumerate(pictures):
         sheet.paste(picture, (at * width, 0))
     sheet.save(IMAGES / target, optimize=True)
+    for name in names:
+        (IMAGES / name).unlink()
 
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     dice = TableDice()
-    async with (
-        practice_table(dice=dice) as table,
-        open_preview(table.preview.url, PHONE) as browser,
-    ):
-        for part in (scene, rolls, judging, fighting):
-            await part(browser, dice)
-    side_by_side(["scene.png", "play.png", "attack.png"], "cards.png")
+    for parts in ([first_minutes], [scene, rolls, judging, fighting]):
+        async with (
+            practice_table(dice=dice) as table,
+            open_preview(table.preview.url, PHONE) as browser,
+        ):
+            for part in parts:
+                await part(browser, dice)
+    side_by_side(["welcome.png", "pick.png", "first-roll.png"], "start.png")
 
 
 if __name__ == "__main__":

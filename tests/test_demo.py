@@ -39,7 +39,9 @@ async def test_attack_by_taps_then_type_a_roll_and_read_the_cards(address):
     async with open_preview(address) as browser:
         await browser.view_as(ARCHER)
         assert await browser.messages.count() == 2
-        assert "Tap Act, pick a goblin" in await browser.text(back=1)
+        assert "Welcome to the table" in await browser.text()
+        await browser.tap("Skip to a scene")
+        assert "tap Act, pick a goblin" in await browser.text(back=1)
         assert "Ambush at the ford · Round 1" in await browser.text()
         await browser.tap("Act")
         await browser.choose("Goblin 2", menu="Target")
@@ -62,6 +64,7 @@ async def test_attack_by_taps_then_type_a_roll_and_read_the_cards(address):
 async def test_a_redrawn_menu_shows_the_bots_choice_and_takes_the_same_pick_again(address):
     async with open_preview(address) as browser:
         await browser.view_as(ARCHER)
+        await browser.tap("Skip to a scene")
         await browser.tap("Act")
         await browser.choose("Goblin 2", menu="Target")
         for _ in range(2):

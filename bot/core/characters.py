@@ -266,4 +266,4 @@ def _required(ctx: Context, character: Character[Sheet] | None) -> Character[She
             "You have several characters, and none is active at this table. "
             "Name one in the character option, or choose one with /sheet use."
         )
-    raise Refusal("You have no character here yet. Make one with /sheet create.")
+    raise ctx.not_set_up("You have no character here yet.")

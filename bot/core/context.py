@@ -15,7 +15,7 @@ from bot.domain.events import Deed, Event
 from bot.domain.log import Entry, LastStep, Topic
 from bot.domain.people import FORGOTTEN, FORMER_PLAYER, MENTION, Actor, mention
 from bot.domain.records import Record, State
-from bot.domain.refusals import Refusal, Remediable
+from bot.domain.refusals import NotSetUp, Refusal, Remediable
 from bot.domain.tables import Caller, Table
 from bot.domain.wording import listed
 from bot.store import history, log, tables
@@ -140,7 +140,7 @@ class Context:
             return
         refusal = f"Only a judge of this table can {deed}."
         if not self.table.judges:
-            raise Refusal(f"{refusal} It has none yet: /table judge makes you one.")
+            raise self.not_set_up(f"{refusal} It has none yet.")
         refusal += f" Ask {listed(map(mention, sorted(self.table.judges)))}."
         if self.caller.manages_server:
             remedy = "With Manage Server you can take their place, and see their secrets."
@@ -148,6 +148,13 @@ class Context:
         raise Refusal(
             f"{refusal} A judge, or anyone with Manage Server, can make you one with /table judge."
         )
+
+    def not_set_up(self, message: str) -> NotSetUp:
+        return NotSetUp(message, judged=self.is_judge or bool(self.table.judges))
+
+    def none_open(self, message: str) -> Refusal:
+        """That nothing is open means that nothing is set up, at a table with no judge."""
+        return Refusal(message) if self.is_judge or self.table.judges else self.not_set_up(message)
 
     def require_unveiled(self, actor: Actor) -> None:
         """Refuse a judge the use of a hidden NPC that was never entrusted to them."""

@@ -66,7 +66,7 @@ def find_candidates(
     if not found and ended_too:
         found = records.recent_here(ctx, kind, most=1)
     if not found:
-        raise none_open(kind)
+        raise none_open(ctx, kind)
     fitting = list(filter(fits, found))
     found = fitting or found
     found = next((liked for test in prefer if (liked := list(filter(test, found)))), found)
@@ -130,8 +130,8 @@ def may_rule(ctx: Context, record: Record[State]) -> bool:
     return can_judge(ctx, record) or not ctx.table.judges
 
 
-def none_open(kind: type[E]) -> Refusal:
-    return Refusal(f"No {kind.kind} is open here. Begin one with /{kind.kind} start.")
+def none_open(ctx: Context, kind: type[E]) -> Refusal:
+    return ctx.none_open(f"No {kind.kind} is open here. Begin one with /{kind.kind} start.")
 
 
 def check_room(ctx: Context) -> None:

@@ -303,7 +303,7 @@ def _hidden(family: Iterable[Record[State]], viewer: Viewer) -> list[Actor]:
 def _latest(ctx: Context) -> Record[State]:
     latest = records.recent_here(ctx, *registry.states(State), most=1)
     if not latest:
-        raise Refusal("Nothing has been rolled here yet. /roll makes a start.")
+        raise ctx.none_open("Nothing has been rolled here yet. /roll makes a start.")
     return records.load(ctx, latest[0].id, State)
 
 

@@ -34,7 +34,7 @@ def undo_meant(ctx: Context, kind: type[E], which: str | None) -> WhichUndo | No
         return None
     games = encounters.games_here(ctx, kind)
     if not games:
-        raise encounters.none_open(kind)
+        raise encounters.none_open(ctx, kind)
     games = [game for game in games if encounters.can_judge(ctx, game)] or games
     steps = last_steps(ctx, games)
     if steps and not _is_plain(ctx, games, *steps[0]):

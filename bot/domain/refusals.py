@@ -16,6 +16,14 @@ class Remediable(Refusal):
         self.label, self.control, self.subject = label, control, subject
 
 
+class NotSetUp(Refusal):
+    """A refusal for want of a judge or a character. It comes with the buttons of /start."""
+
+    def __init__(self, message: str, *, judged: bool) -> None:
+        super().__init__(message)
+        self.judged = judged
+
+
 def check_range(what: str, value: int, allowed: range) -> int:
     if value not in allowed:
         raise Refusal(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {value}.")

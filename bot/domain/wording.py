@@ -1,6 +1,7 @@
 """Phrases that cards, refusals and the log share."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import groupby
 
 GREEN_MARK = "▲"
@@ -38,3 +39,13 @@ def runs_of(numbers: Sequence[int]) -> str:
         for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     )
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Rounded, but 0% and 100% are kept for what is certain."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"

@@ -63,7 +63,7 @@ async def sync(settings: Settings) -> int:
     """Send the commands whether or not they have changed. Returns how many there are."""
     async with _opened(settings) as (bot, token):
         await bot.login(token)
-        return await sync_commands(bot.tree, bot.database)
+        return len(await sync_commands(bot.tree, bot.database))
 
 
 @asynccontextmanager

@@ -14,6 +14,7 @@ from bot.store.database import NO_SCOPE, Database
 
 logger = logging.getLogger(__name__)
 
+Listed = list[app_commands.AppCommand]
 _FACT = "synced commands"
 _DEFINING = (
     *("name", "type", "description", "options", "required", "autocomplete", "choices", "value"),
@@ -23,20 +24,27 @@ _DEFINING = (
 """The fields of a command, an option or a choice that the bot decides. Discord adds others."""
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], database: Database) -> int:
-    """Returns how many commands Discord now has."""
+async def sync_commands(tree: app_commands.CommandTree[Any], database: Database) -> Listed:
     synced = await tree.sync()
     await database.write(NO_SCOPE, partial(facts.remember, name=_FACT, value=_fingerprint(tree)))
     logger.info("Synced %d commands", len(synced))
-    return len(synced)
+    return synced
 
 
-async def in_sync(tree: app_commands.CommandTree[Any], database: Database) -> bool:
-    """Whether this very tree was the last one synced, and Discord still lists its commands."""
+async def in_sync(tree: app_commands.CommandTree[Any], database: Database) -> Listed:
+    """Discord's list, if this very tree was the last one synced and none of it is missing."""
     if await database.read(partial(facts.recall, name=_FACT)) != _fingerprint(tree):
-        return False
-    listed = {command.name for command in await tree.fetch_commands()}
-    return listed >= {command.name for command in tree.get_commands()}
+        return []
+    listed = await tree.fetch_commands()
+    whole = {each.name for each in listed} >= {each.name for each in tree.get_commands()}
+    return listed if whole else []
+
+
+def command_ids(tree: app_commands.CommandTree[Any], listed: Listed) -> dict[str, int]:
+    """By each command's whole name. A subcommand has the id of its group."""
+    ids = {each.name: each.id for each in listed}
+    names = (c.qualified_name for c in tree.walk_commands() if isinstance(c, app_commands.Command))
+    return {name: ids[top] for name in names if (top := name.partition(" ")[0]) in ids}
 
 
 def differences(

@@ -70,7 +70,7 @@ def behind_more(seen: Shown) -> Message:
 def _parted(record: Record[State], drawn: Message) -> tuple[list[Button], list[Button]]:
     """The buttons that stay on a card, and the rest. Highlighted ones have the first claim."""
     every = [button for row in drawn.rows if not isinstance(row, Menu) for button in row]
-    most = _WAITING_BUTTONS if record.open else _FINISHED_BUTTONS
+    most = _FINISHED_BUTTONS if record.state.is_play and not record.open else _WAITING_BUTTONS
     if len(every) <= most:
         return every, []
     claims = sorted((b for b in every if not b.spare), key=lambda b: b.style is not Style.MAIN)

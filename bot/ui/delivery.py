@@ -33,6 +33,7 @@ class Delivery:
     def __init__(self, runner: Runner, emojis: Mapping[str, str]) -> None:
         self._runner = runner
         self._emojis = emojis
+        self.command_ids: dict[str, int] = {}
         self._card_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """Held while a record's card is drawn or posted, and never during an edit."""
         self._editor = Editor()
@@ -76,8 +77,8 @@ class Delivery:
             await responder.remove_clicked()
         await self._update_cards(responder, redraws, retirements)
 
-    async def announce(self, to: Destination, notices: Sequence[Notice]) -> None:
-        await self._publish(to, notices)
+    async def announce(self, to: Destination, news: News) -> None:
+        await self._publish(to, news)
 
     async def catch_up(self, responder: Responder, record: Record[State]) -> None:
         """Redraw a clicked card that a crash or an outage left at an earlier step."""
@@ -271,7 +272,9 @@ class Delivery:
             except StoreError as error:
                 logger.warning("A card goes without its portrait: %s", error)
         pictured = [await self._with_handout(card) for card in message.cards]
-        return fit(replace(message, cards=pictured), to.rights, self._emojis, files)
+        return fit(
+            replace(message, cards=pictured), to.rights, self._emojis, files, self.command_ids
+        )
 
     async def _with_handout(self, card: Card) -> Card:
         if card.handout is None:

@@ -17,10 +17,10 @@ from bot.core.suggestions import MOST, Suggestions
 from bot.core.turns import Turns
 from bot.domain.names import tidy
 from bot.domain.records import Stale
-from bot.domain.refusals import Refusal, Remediable
+from bot.domain.refusals import NotSetUp, Refusal, Remediable
 from bot.domain.tables import Caller
 from bot.store.engines import InDoubt, StoreError
-from bot.ui import access, cards, questions
+from bot.ui import access, cards, questions, welcome
 from bot.ui.attachments import download
 from bot.ui.controls import Control
 from bot.ui.delivery import Delivery
@@ -164,6 +164,9 @@ class Dispatcher:
         except Remediable as refusal:
             remedy = Button(refusal.label, Control(refusal.control, refusal.subject), Style.DANGER)
             reply = Reply(replace(line(str(refusal)), rows=[[remedy]]), aside=True)
+        except NotSetUp as refusal:
+            rows = [welcome.buttons(judged=refusal.judged)]
+            reply = Reply(replace(line(str(refusal)), rows=rows), aside=True)
         except Refusal as refusal:
             reply = Reply(line(str(refusal)), aside=True)
         await self.delivery.deliver(responder, reply)

@@ -128,6 +128,8 @@ class Field:
     options: Sequence[Option] = ()
     """These make it a menu, in which up to `picks` may be picked."""
     picks: int = 1
+    upload: bool = False
+    """It takes one file."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ import discord
 
 from bot.domain.people import MENTION
 from bot.ui import dice
-from bot.ui.messages import Button, Card, Field, File, Form, Menu, Message, Option, Row
+from bot.ui.mentions import with_commands
+from bot.ui.messages import Button, Card, Field, File, Form, Menu, Message, Option, Row, Tone
 from bot.ui.text import clip, safe, width, without_mentions
 
 CONTENT = 2000
@@ -72,13 +73,14 @@ def fit(
     rights: Rights,
     emojis: Mapping[str, str],
     portraits: Mapping[int | None, File] = MappingProxyType({}),
+    command_ids: Mapping[str, int] = MappingProxyType({}),
 ) -> list[Payload]:
     """One payload if it can be; else several, of which the last has the controls and files."""
     message = _within(message, rights)
     portraits = portraits if rights.attach_files else {}
-    parts = _split(message, emojis, portraits)
+    parts = _split(message, emojis, portraits, command_ids)
     if len(parts) > 1 and emojis:
-        parts = _split(message, {}, portraits)
+        parts = _split(message, {}, portraits, command_ids)
     parts[0].pings = message.pings
     parts[-1].rows = message.rows
     parts[-1].files = [*parts[-1].files, *message.files]
@@ -89,6 +91,7 @@ def modal(form: Form) -> discord.ui.Modal:
     shown = discord.ui.Modal(title=clip(form.title, FORM_LABEL), custom_id=form.control.custom_id)
     for asked in form.fields:
         box = _menu_box(asked) if asked.options else _text_box(asked)
+        box = discord.ui.FileUpload(custom_id=asked.name) if asked.upload else box
         label = clip(asked.label, FORM_LABEL)
         shown.add_item(discord.ui.Label(text=label, description=asked.hint, component=box))
     # Once stopped, discord.py keeps no copy in memory; the listener routes it by its id.
@@ -142,16 +145,22 @@ def _within(message: Message, rights: Rights) -> Message:
 
 
 def _split(
-    message: Message, emojis: Mapping[str, str], portraits: Mapping[int | None, File]
+    message: Message,
+    emojis: Mapping[str, str],
+    portraits: Mapping[int | None, File],
+    command_ids: Mapping[str, int],
 ) -> list[Payload]:
     def expand(text: str) -> str:
+        return as_written(with_commands(text, command_ids))
+
+    def as_written(text: str) -> str:
         return MENTION.sub(r"<@\1>", dice.expand(text, emojis))
 
     parts = [Payload(chunk) for chunk in _chunks([expand(message.text)], CONTENT)]
     used = 0
     for card in message.cards:
         portrait = portraits.get(card.portrait.character_id) if card.portrait else None
-        for embed in _embeds(card, expand, portrait):
+        for embed in _embeds(card, as_written if card.tone is Tone.SPEECH else expand, portrait):
             size = _size(embed)
             if used + size > EMBED_TOTAL or len(parts[-1].embeds) == EMBEDS:
                 parts.append(Payload())

@@ -1,7 +1,6 @@
-"""Text for cards: users' words kept literal, and chances as percentages."""
+"""Text for cards: users' words kept literal, and cut to Discord's lengths."""
 
 import re
-from fractions import Fraction
 
 from bot.domain.people import MENTION, Actor
 from bot.domain.records import Record, State
@@ -40,16 +39,6 @@ def card_link(scope_id: int, record: Record[State]) -> str:
 def without_mentions(text: str) -> str:
     """For titles, labels and footers, where Discord would show a mention as its code."""
     return MENTION.sub("a player", text)
-
-
-def percent(chance: Fraction | float) -> str:
-    """Rounded, but 0% and 100% are kept for what is certain."""
-    rounded = round(chance * 100)
-    if rounded == 0 and chance > 0:
-        return "<1%"
-    if rounded == 100 and chance < 1:
-        return ">99%"
-    return f"{rounded}%"
 
 
 def flag_lines(flags: tuple[str, ...]) -> list[str]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from tests.support import limits
 
+_COMMAND = re.compile(r"</([a-z ]+):[0-9]+>")
+"""A mention, which a client draws as the command's name."""
 _TEXT_INPUT, _RADIO_GROUP, _CHECKBOX = 4, 21, 23
 
 
@@ -48,7 +50,7 @@ class Seen:
         parts += [f"{option['label']} {option.get('description') or ''}" for option in self.options]
         for file in self.stored.attachments:
             parts += [file["filename"], file.get("description")]
-        return "\n".join(filter(None, parts))
+        return _COMMAND.sub(r"/\1", "\n".join(filter(None, parts)))
 
 
 @dataclass

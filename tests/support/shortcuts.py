@@ -3,6 +3,8 @@
 Tests of the real process sync in full, and the wheel's check starts the bot afresh.
 """
 
+from types import SimpleNamespace
+
 import pytest
 
 from bot import app
@@ -18,8 +20,9 @@ def quick_sync(monkeypatch):
 
     async def hand_over(tree, database):
         _COMMANDS[:] = _COMMANDS or [command.to_dict(tree) for command in tree.get_commands()]
-        await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, _COMMANDS)
-        return True
+        send = tree.client.http.bulk_upsert_global_commands
+        listed = await send(tree.client.application_id, _COMMANDS)
+        return [SimpleNamespace(name=each["name"], id=int(each["id"])) for each in listed]
 
     monkeypatch.setattr(app, "in_sync", hand_over)
 

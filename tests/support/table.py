@@ -62,11 +62,11 @@ class Person:
     async def tap(self, message, label):
         """Tap the button with this label, or else the first whose label begins so.
 
-        One that a public card keeps behind More is tapped there.
+        One that is kept behind More is tapped there.
         """
         message = _clickable(message)
         shown = any(button.startswith(label) for button in message.buttons)
-        if not (shown or message.private) and "More" in message.buttons:
+        if not shown and "More" in message.buttons:
             message = await self.more(message)
         labels = sorted((b for b in message.buttons if b.startswith(label)), key=label.__ne__)
         assert labels, f"no button {label!r} among {message.buttons} on {message}"

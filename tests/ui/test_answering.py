@@ -5,7 +5,8 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.ui.text import percent, safe
+from bot.domain.wording import percent
+from bot.ui.text import safe
 from tests.support import limits
 from tests.support.table import Seen
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from bot.cogs.acting.model import Screen
 from bot.cogs.acting.play import header, panel
 from bot.cogs.acting.views import PlayControl
 from bot.cogs.sheets.views import sheets
@@ -17,8 +18,13 @@ from bot.ui.messages import Reply
 class Playing(Cog):
     @command("play", private=True)
     async def play(self, interaction: discord.Interaction) -> Reply:
-        """Act by taps: pick a move or skill, a target or opposition, and the dice"""
-        return await self.dispatcher.play(interaction, panel.open_panel)
+        """Play by taps: answer what waits for you, act, speak, or see your sheet and items"""
+        return await self.dispatcher.play(interaction, partial(panel.open_panel, screen=Screen.DUE))
+
+    @control(PlayControl.PLAY)
+    async def tap_play(self, click: Click) -> Reply:
+        opening = partial(panel.open_panel, screen=Screen.DUE)
+        return await self.dispatcher.play(click.interaction, opening)
 
     @control(PlayControl.OPEN)
     async def act(self, click: Click) -> Reply:

@@ -27,6 +27,9 @@ class Screen(StrEnum):
     """Every number of dice, where one row cannot hold them."""
     OPTIONS = "options"
     OWED = "owed"
+    DUE = "due"
+    """The card of the first thing that is owed."""
+    MORE = "more"
 
 
 class Answer(StrEnum):

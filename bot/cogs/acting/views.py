@@ -7,14 +7,20 @@ from typing import cast
 
 from bot.cogs.acting.model import Answer, PlayRequest, Screen, Switch
 from bot.cogs.acting.play.header import PanelHeader
+from bot.cogs.items.views import ItemControl
+from bot.cogs.speech.views import SAY_BUTTON
 from bot.domain import wording
 from bot.domain.questions import Asked, Choice
 from bot.domain.records import Draft, Record, State
+from bot.ui import cards
 from bot.ui.controls import Control
-from bot.ui.frame import NEXT
+from bot.ui.frame import NEXT, RecordControl
 from bot.ui.messages import (
+    MESSAGE_ROWS,
+    ROW_BUTTONS,
     Button,
     Card,
+    Menu,
     Message,
     Option,
     Row,
@@ -26,10 +32,12 @@ from bot.ui.questions import answer_control, menu_for, option_for
 from bot.ui.text import safe
 
 Open = Draft[PlayRequest]
+_INBOX = "inbox.page"
 
 
 class PlayControl(StrEnum):
     OPEN = "play.open"
+    PLAY = "play.play"
     OWED = "play.owed"
     SHEET = "play.sheet"
 
@@ -67,13 +75,15 @@ def owed_buttons(draft: Open, header: PanelHeader) -> list[Button]:
     return [_owed_button(record) for record in header.owed]
 
 
-def links(draft: Open, header: PanelHeader) -> list[Button]:
-    buttons = []
-    if header.character:
-        buttons.append(Button("Sheet", Control(PlayControl.SHEET, header.character.id)))
-    if len(header.playable) > 1:
-        buttons.append(button(draft, "Switch character", Answer.SCREEN, Screen.WHO))
-    return buttons
+def few(draft: Open, header: PanelHeader, wanted: Sequence[Button], *last: Button) -> list[Button]:
+    """One row of buttons: as many of the `wanted` as leave room for the `last`, and More."""
+    others = [*wanted, *_switch(draft, header)][: ROW_BUTTONS - len(last) - 1]
+    return [*others, *last, button(draft, "More", Answer.SCREEN, Screen.MORE)]
+
+
+def _switch(draft: Open, header: PanelHeader) -> list[Button]:
+    several = len(header.playable) > 1
+    return [button(draft, "Switch character", Answer.SCREEN, Screen.WHO)] * several
 
 
 def message(
@@ -105,7 +115,10 @@ def message(
 
 def without_game(asked: Asked[PanelHeader]) -> Message:
     draft = draft_of(asked)
-    return (_owed if draft.value.screen is Screen.OWED else _chooser)(draft, asked.prompt)
+    screen, header = draft.value.screen, asked.prompt
+    if screen is Screen.DUE and header.owed:
+        return _due(draft, header)
+    return {Screen.OWED: _owed, Screen.MORE: _more}.get(screen, _chooser)(draft, header)
 
 
 def draft_of(asked: Asked[object]) -> Open:
@@ -129,6 +142,28 @@ def _chooser(draft: Open, header: PanelHeader) -> Message:
     return message(
         draft, replace(header, who=None, character=None, status=""), "Who acts?", lines, step, rows
     )
+
+
+def _due(draft: Open, header: PanelHeader) -> Message:
+    """The card itself, with what answers it."""
+    drawn = cards.draw(header.owed[0], header.viewer)
+    buttons = (b for row in drawn.rows if not isinstance(row, Menu) for b in row)
+    answers = [b for b in buttons if not b.spare and b.control.name != RecordControl.JUDGE]
+    menus = [row for row in drawn.rows if isinstance(row, Menu)]
+    rows = [*button_rows([*answers, back(draft, "Something else")]), *menus]
+    more = f", and {len(header.owed) - 1} more" * bool(header.owed[1:])
+    return Message(f"This waits for you{more}.", drawn.cards[-1:], rows[:MESSAGE_ROWS])
+
+
+def _more(draft: Open, header: PanelHeader) -> Message:
+    buttons = [SAY_BUTTON, Button("Inbox", Control(_INBOX).carrying(0)), *_switch(draft, header)]
+    if character := header.character:
+        buttons[:0] = [
+            Button("Sheet", Control(PlayControl.SHEET, character.id)),
+            Button("Items", Control(ItemControl.OPEN, character.id)),
+        ]
+    step = "**Say** speaks in character, and **Inbox** lists all that waits for you."
+    return message(draft, header, "More", [], step, [buttons, [back(draft)]])
 
 
 def _owed(draft: Open, header: PanelHeader) -> Message:

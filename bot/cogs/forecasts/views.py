@@ -4,8 +4,9 @@ from bot.cogs.adventures.views.controls import AdventureControl as C
 from bot.cogs.adventures.views.controls import control
 from bot.cogs.forecasts.model import Finding
 from bot.cogs.forecasts.play.forecasting import Forecast
+from bot.domain.wording import percent
 from bot.ui.messages import Button, Card, Message, Section, Style
-from bot.ui.text import clip, percent, safe
+from bot.ui.text import clip, safe
 
 _TITLE_LENGTH = 100
 

@@ -23,7 +23,11 @@ class Help(Cog):
     @command("help", private=True, topic="A word, a command, or a part of either game")
     async def help(self, interaction: discord.Interaction, topic: HelpTopic | None = None) -> Reply:
         """Learn to play or judge, or look up a rule"""
-        return _answer(topic or "")
+        return _answer(topic) if topic else Reply(views.front())
+
+    @control(views.OPEN)
+    async def open(self, click: Click, key: str) -> Reply:
+        return _answer(key) if key else Reply(views.contents())
 
     @control(views.TOPIC_MENU)
     async def turn_to(self, click: Click, chosen: str) -> Reply:
@@ -33,4 +37,4 @@ class Help(Cog):
 def _answer(text: str) -> Reply:
     if found := guide.search(text):
         return Reply(views.page(found[0]))
-    return Reply(views.page(guide.START, "No topic is about that. Pick one from the menus."))
+    return Reply(views.contents("No topic is about that. Pick one from the menus."))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bot.domain.wording import percent
 from bot.ui.messages import File
 from bot.ui.pictures.charts import Series, bar_chart
-from bot.ui.text import clip, percent
+from bot.ui.text import clip
 
 _ALT_TEXT = 1024
 

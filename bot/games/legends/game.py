@@ -18,11 +18,12 @@ from bot.games.legends.odds.commands import LegendsOdds
 from bot.games.legends.rolls.play.calls import CALLS
 from bot.games.legends.rolls.views.called import WORDING
 from bot.games.legends.scenes import SCENE
+from bot.games.legends.starting import START
 from bot.ui.feature import Feature
 
 STARTER = Starter(files(__package__) / "starter.md")
 GAME = GameDeclaration(
-    Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER, FORECAST)
+    Game.LEGENDS, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, START, STARTER, FORECAST)
 )
 FEATURES = (
     rolls.FEATURE,

@@ -6,6 +6,8 @@ from bot.domain.wording import GREEN_MARK, RED_MARK, amount, listed
 from rules.legends.criticals import critical
 from rules.legends.pool import Pool
 
+OPPOSITION = "The opposition is how hard it is, which the judge says."
+
 
 def needed(window: range) -> str:
     if window.start == 1:

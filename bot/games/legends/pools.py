@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from bot.domain import wording
-from bot.domain.wording import GREEN_MARK, RED_MARK
+from bot.domain.wording import GREEN_MARK, RED_MARK, percent
 from bot.games.legends import phrases
 from bot.ui.controls import Control
 from bot.ui.dice import d6
 from bot.ui.messages import Button, Menu, Option, Row, Style
-from bot.ui.text import percent
 from rules.legends import odds
 from rules.legends.pool import Pool, keeps
 

@@ -15,6 +15,8 @@ from bot.domain.wording import summary
 from rules.legends.pool import EXTRA_DICE
 from rules.legends.skill import RANKS, THRESHOLDS
 
+THRESHOLD_HINT = "Your dice must add up to this or less. With 14, three succeed 91% of the time."
+
 
 def _one_off(name: str, typed: Typed, base: LegendsSheet | None) -> tuple[LegendsSheet, str]:
     if typed.score or typed.health:
@@ -48,8 +50,8 @@ def _boxes(request: Request) -> list[Box]:
     return [
         Box("name", "Character's name"),
         Box("skill", "A skill", hint="Such as Ranged. You can add more later."),
-        Box("rank", "Rank in that skill", hint="0 to 10", numbers=RANKS),
-        Box("threshold", "Threshold", hint="1 to 60. Roll this or less.", numbers=THRESHOLDS),
+        Box("rank", "Rank in that skill", hint="From 0 to 10. Higher is better.", numbers=RANKS),
+        Box("threshold", "Threshold", hint=THRESHOLD_HINT, numbers=THRESHOLDS),
     ]
 
 

@@ -14,10 +14,11 @@ from bot.games.marvel.fights.play.forecast import FORECAST
 from bot.games.marvel.judging import JUDGING
 from bot.games.marvel.odds.commands import MarvelOdds
 from bot.games.marvel.scenes import SCENE
+from bot.games.marvel.starting import START
 from bot.ui.feature import Feature
 
 STARTER = Starter(files(__package__) / "starter.md")
 GAME = GameDeclaration(
-    Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, STARTER, FORECAST)
+    Game.MARVEL, parts=(ACTING, SCENE, CALLS, WORDING, JUDGING, START, STARTER, FORECAST)
 )
 FEATURES = (actions.FEATURE, fights.FEATURE, Feature(cogs=(MarvelOdds,), panels={Panel: panel}))

@@ -4,12 +4,12 @@ from tests.support.rights import PLAYS
 
 
 async def panel(table):
-    return await table.ayla.slash("play")
+    return await table.ayla.tap(await table.ayla.slash("play"), "More")
 
 
 async def owing(table):
     await table.ayla.slash("roll", skill="Ranged", opposition=2, secret=True)
-    return await panel(table)
+    return await table.ayla.tap(await table.ayla.slash("play"), "Something else")
 
 
 RIGHTS = [

@@ -135,12 +135,16 @@ async def test_it_leads_to_what_is_owed_and_to_the_sheet(table):
     table.dice.will_roll(1, 2, 3)
     await table.ayla.slash("roll", skill="Ranged", target="Bram", against="Climb")
     panel = await bram.slash("play")
-    assert "Waiting for you: **Roll #1**" in panel.text
+    assert panel.panel.buttons == ["React", "Take it", "Why?", "Something else"]
+    assert "Waiting for you: **Roll #1**" in (await bram.tap(panel, "Something else")).text
+    assert len(panel.panel.buttons) <= 5
+    assert {"Sheet", "Items", "Say", "Inbox"} <= set((await bram.more(panel.panel)).buttons)
     assert "Waiting for you" not in (await table.ayla.slash("play")).text
     assert "Melee 4" in (await bram.tap(panel.panel, "Sheet")).privately
 
     await table.judge.slash("call", skill="Climb", opposition=3, who="Bram", secret=True)
-    owed = (await bram.tap(await bram.slash("play"), "Answer (2)")).panel
+    other = await bram.tap(await bram.slash("play"), "Something else")
+    owed = (await bram.tap(other, "Answer (2)")).panel
     await bram.tap(await bram.tap(owed, "Answer #1"), "Take it")
     table.dice.will_roll(1, 2, 4)
     assert "**7**" in (await bram.tap(await bram.tap(owed, "Answer #2"), "Roll")).text
@@ -176,7 +180,7 @@ async def test_a_character_that_is_given_away_does_not_roll(table):
 
 async def test_someone_with_no_sheet_makes_one_and_rolls_in_a_dm(table):
     newcomer = table.join("Nia").in_dm()
-    form = await newcomer.slash("play")
+    form = await newcomer.tap(await newcomer.slash("play"), "Type the numbers")
     panel = await newcomer.submit(form, name="Pip", skill="Sneak", rank="2", threshold="11")
     panel = await newcomer.choose(await newcomer.choose(panel, "Sneak"), "Opposition 2")
     table.dice.will_roll(4, 5)
@@ -211,4 +215,5 @@ async def test_the_best_keep_is_taken_until_the_player_asks_to_choose(table):
     assert "kept for you" not in panel.text
     table.dice.will_roll(2, 2, 5, 6)
     assert (await ayla.tap(panel, "3 dice")).card.title == "Choose a keep"
-    assert "Keep the best for me" in (await ayla.slash("play")).panel.buttons
+    again = await ayla.tap(await ayla.slash("play"), "Something else")
+    assert "Keep the best for me" in again.panel.buttons

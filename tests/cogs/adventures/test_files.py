@@ -40,7 +40,7 @@ async def steps_of(person, text):
     panel, shown = await imported(person, text), []
     for title in re.findall(r"^#+ (.*)", FERRY, re.MULTILINE):
         await person.choose(panel, title)
-        shown += re.findall(r"^(?:`|> |\*\w).*", panel.text, re.MULTILINE)
+        shown += re.findall(r"^(?:[`/]|> |\*\w).*", panel.text, re.MULTILINE)
     return shown
 
 

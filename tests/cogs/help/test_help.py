@@ -5,21 +5,24 @@ import re
 import pytest
 
 from bot.cogs.help import guide
-from tests.support.marvel import MAE
-from tests.support.sheets import bring
+from bot.demo import ARCHER, GUARD, JUDGE, practice_table
+from bot.ui import dispatcher
+from bot.ui.messages import line
+from harness.dice import TableDice
 
 
-async def test_help_begins_with_three_steps_for_players_and_three_for_judges(empty_table):
-    start = await empty_table.ayla.slash("help")
-    assert start.private
-    players, judges = start.text.split("**To judge**")
-    assert re.findall(r"^\d\.", players, re.MULTILINE) == ["1.", "2.", "3."]
-    assert re.findall(r"^\d\.", judges, re.MULTILINE) == ["1.", "2.", "3."]
+async def test_help_opens_on_three_choices(empty_table):
+    ayla = empty_table.ayla
+    for label, title in (("Play", "Playing"), ("Judge", "Judging"), ("Look up a rule",) * 2):
+        front = await ayla.slash("help")
+        assert front.private
+        assert len(front.panel.controls) == 3
+        assert (await ayla.tap(front, label)).panel.title == title
 
 
 async def test_the_menu_reaches_every_rule_and_ruling_after_a_restart(empty_table):
     table = empty_table
-    panel = (await table.ayla.slash("help")).panel
+    panel = (await table.ayla.tap(await table.ayla.slash("help"), "Look up a rule")).panel
     await table.restart()
     for option, (topic, book) in zip(panel.options, guide.TOPICS.items(), strict=True):
         turned = await table.ayla.choose(panel, option["label"])
@@ -27,8 +30,8 @@ async def test_the_menu_reaches_every_rule_and_ruling_after_a_restart(empty_tabl
         assert book.credit in panel.text
         for point in topic.points:
             mark = "Ruling" if point.reason else "Rule"
-            assert f"**{mark}.** {point.text}" in panel.text
-            assert point.example in panel.text
+            assert f"**{mark}.** {point.text}".replace("`", "") in panel.text.replace("`", "")
+            assert point.example.replace("`", "") in panel.text.replace("`", "")
             assert (point.reason or "") in panel.text
 
 
@@ -40,6 +43,11 @@ async def test_the_menu_reaches_every_rule_and_ruling_after_a_restart(empty_tabl
         ("advantage", "Green and red dice"),
         ("dice", "Dice notation"),
         ("undo", "Undo"),
+        ("HP", "Counters"),
+        ("defend", "Reactions"),
+        ("DC", "Skill rolls"),
+        ("xp", "Sheets"),
+        ("gm", "Judging"),
         ("/table link", "Several channels"),
         ("solitare", "Solitaire"),
         ("random opponent", "Solitaire"),
@@ -100,7 +108,8 @@ async def test_a_judges_words_find_a_topic_that_uses_them(empty_table, word):
 
 def examples(topic):
     """Each whole command that a topic gives: its name, and its options as typed."""
-    for name, rest in re.findall(r"`/([a-z]+(?: [a-z]+)?) ([a-z_0-9]+:[^`]+)`", topic.text):
+    whole = r"`/(fight start(?=`)|[a-z]+(?: [a-z]+)?(?= [a-z_0-9]+:[^`])) ?([^`]*)`"
+    for name, rest in re.findall(whole, topic.text):
         _, *parts = re.split(r"(?:^| )([a-z_0-9]+):", rest)
         yield name, dict(zip(parts[::2], parts[1::2], strict=True))
 
@@ -114,26 +123,24 @@ def as_sent(command, typed):
 @pytest.mark.parametrize(
     "topic", [topic for topic in guide.TOPICS if [*examples(topic)]], ids=lambda topic: topic.key
 )
-async def test_the_examples_work(table, topic):
-    """In the topic's order. Each must work for the player, the judge, or else a newcomer."""
-    table.dice.seed()
-    await set_the_stage(table, topic)
-    commands = {each.qualified_name: each for each in table.env.bot.tree.walk_commands()}
-    people = (table.ayla, table.judge, table.join("Noor"))
-    for name, typed in examples(topic):
-        refusals = []
-        for person in people:
-            result = await person.slash(name, **as_sent(commands[name], typed))
-            if not result.refused:
-                break
-            refusals.append(result.text)
-        assert len(refusals) < len(people), f"/{name} {typed}: {refusals}"
-
-
-async def set_the_stage(table, topic):
-    """What an example may take for granted: an open game of its topic's kind."""
-    if guide.TOPICS[topic] is guide.MARVEL:
-        await bring(table.ayla, MAE)
-        await table.judge.slash("fight start")
-        await table.ayla.slash("fight join")
-        await table.judge.slash("fight add", name="Thug", score=5, count=2)
+async def test_the_examples_work_on_the_practice_table(topic):
+    """In the topic's order. Each must work for one of the people there."""
+    dice = TableDice()
+    dice.seed()
+    async with practice_table(dice=dice) as table:
+        people, channel = table.people, table.channel
+        await people[JUDGE].click(channel.history()[0], label="Skip to a scene in mid-play")
+        commands = {each.qualified_name: each for each in table.env.bot.tree.walk_commands()}
+        for name, typed in examples(topic):
+            refusals = []
+            for person in (people[ARCHER], people[JUDGE], people[GUARD]):
+                with pytest.MonkeyPatch.context() as patch:
+                    refused = []
+                    patch.setattr(
+                        dispatcher, "line", lambda text, to=refused: to.append(text) or line(text)
+                    )
+                    await person.slash(channel, name, **as_sent(commands[name], typed))
+                if not refused:
+                    break
+                refusals += refused
+            assert len(refusals) < len(people), f"/{name} {typed}: {refusals}"

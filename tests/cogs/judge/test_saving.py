@@ -26,8 +26,7 @@ async def test_a_flow_is_saved_and_not_run(table, taps, result):
 
 
 async def test_a_contest(table):
-    panel = await flow(table, "Contest", "Ayla")
-    panel = await table.judge.choose(await table.judge.choose(panel, "Bram", last=True), "Climb")
+    panel = await flow(table, "Contest", "Ayla", "Climb")
     assert (await table.judge.tap(panel, "Save for later")).private
     assert "Ayla vs Bram" in (await run_saved(table)).text
 

@@ -9,7 +9,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.ui.text import percent
+from bot.domain.wording import percent
 from tests.support.sheets import bring
 
 MAE = """Name: Mae

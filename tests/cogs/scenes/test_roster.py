@@ -71,7 +71,7 @@ async def test_a_new_name_is_asked_about(table):
 async def test_joining(table):
     card = await ambush(table)
     cara = table.join("Cam")
-    assert "threshold" in (await cara.tap(card, "Join")).form
+    assert "Pick a character" in (await cara.tap(card, "Join")).panel.buttons
     assert "already" in (await table.ayla.tap(card, "Join")).refusal
     await wyrm(table)
     assert "Wyrm" not in (await table.judge.tap(card, "Join")).refusal
@@ -179,7 +179,7 @@ async def test_a_list_reads_its_own_labels_back(table):
 
 async def test_a_newcomer_joins_by_a_short_form(table):
     card, newcomer = await ambush(table), table.join("Nia")
-    form = await newcomer.tap(card, "Join")
+    form = await newcomer.tap(await newcomer.tap(card, "Join"), "Type the numbers")
     await newcomer.submit(form, name="Dara", skill="Sling", rank="2", threshold="13")
     assert "○ Dara" in reads(card)
     assert "tap Judge, then Add" in (await table.judge.tap(card, "Join")).refusal

@@ -177,7 +177,7 @@ async def test_it_stops_when_the_bot_closes(table):
 
 async def test_a_new_server_is_told_once_how_to_begin(table):
     def greetings():
-        return [message for message in table.messages() if "/sheet create" in message.text]
+        return [message for message in table.messages() if "Be the judge" in message.buttons]
 
     backend = table.env.backend
     newer = table.env.create_guild("Newer")

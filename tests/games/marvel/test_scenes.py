@@ -59,7 +59,10 @@ async def test_each_game_refuses_the_numbers_of_the_other(table):
 async def test_join_makes_a_first_hero(table):
     newcomer = table.join("Noor")
     await newcomer.submit(
-        await newcomer.tap(live(table), "Join"), name="Nix", score="4", health="3"
+        await newcomer.tap(await newcomer.tap(live(table), "Join"), "Type the numbers"),
+        name="Nix",
+        score="4",
+        health="3",
     )
     assert "○ Nix" in reads(live(table))
 

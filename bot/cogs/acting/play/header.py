@@ -32,6 +32,7 @@ class PanelHeader:
     scene: Record[Scene] | None
     owed: list[Record[State]]
     odds: bool
+    viewer: Viewer
 
 
 def header(cast: Cast, who: Entry | None) -> PanelHeader:
@@ -44,6 +45,7 @@ def header(cast: Cast, who: Entry | None) -> PanelHeader:
         cast.record,
         _owed(ctx),
         ctx.table.settings.odds,
+        ctx.viewer,
     )
 
 

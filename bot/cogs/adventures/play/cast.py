@@ -25,6 +25,7 @@ from bot.store import adventures as stored
 from bot.store import characters as stored_characters
 
 _MOB_NUMBERS = re.compile(r"[0-9]{1,4}(?:-[0-9]{1,4})?$")
+_PARTS_WITH_HEROES = 15
 _NEAR = 80
 _MOST_STRANGERS = 2000
 _ANYONE = ("@everyone", "@here", PLAYERS, NPCS)
@@ -34,6 +35,14 @@ def sheets_in(parts: Iterable[Part]) -> list[Sheet]:
     """NPCs and ready-made player characters, in order. Reading many is slow work."""
     blocks = (block for part in parts for block in part.blocks if block.kind is BlockKind.SHEETS)
     return list(_read(tuple(block.text for block in blocks)))
+
+
+def ready_made(ctx: Context, adventure: Adventure) -> list[Sheet]:
+    """Its player characters, from the first few parts that have any."""
+    keys = [heading.key for heading in adventure.outline.headings if heading.heroes]
+    parts = (stored.part(ctx.db, adventure.id, key) for key in keys[:_PARTS_WITH_HEROES])
+    texts = tuple(block.text for part in parts for block in part.blocks if block.heroes)
+    return [sheet for sheet in ctx.prepared(_read, texts) if not sheet.npc] if texts else []
 
 
 def names_used(command: Command, known: Collection[str] = ()) -> Iterator[str]:

@@ -8,6 +8,7 @@ from bot.cogs.adventures import store
 from bot.cogs.adventures.model import Answer, Attempt
 from bot.cogs.adventures.play import cast, library, progress
 from bot.cogs.adventures.play.library import Opened
+from bot.cogs.tables.play import words
 from bot.core import drafts, prepared, requests
 from bot.core.context import Context
 from bot.core.prepared import PREPARABLE
@@ -52,6 +53,8 @@ def run(ctx: Context, attempt: Attempt) -> Opened | Asking:
         attempt = replace(attempt, text=step.text, answers=())
     commands = commands_of(step, prepared.specs())
     remarks = cast.bring_npcs(ctx, opened.adventure, opened.part, commands)
+    if not opened.place.done and (heroes := cast.ready_made(ctx, opened.adventure)):
+        words.choose_game(ctx, heroes[0].game, [s for s in heroes if s.game is heroes[0].game])
     start = progress.Start.now(ctx)
     try:
         with ctx.attempt():

@@ -116,7 +116,9 @@ def _difficulty(ctx: Context, request: CallRequest) -> tuple[Game, int]:
     offered = part.of(current.game_played(ctx))
     choices = tuple(Choice(str(n), offered.number, str(n)) for n in offered.likely_numbers)
     name = offered.number_name
-    raise Unsettled(Question(f"What is the {name}?", (), choices, name.capitalize()))
+    raise Unsettled(
+        Question(f"What is the {name}? A higher one is harder.", (), choices, name.capitalize())
+    )
 
 
 def _guests(
@@ -147,18 +149,18 @@ def _guests(
             )
     distinct = list({guest.actor: guest for guest in guests}.values())
     if not distinct:
-        raise Refusal(_nobody(ctx, game))
+        raise _nobody(ctx, game)
     called = {guest.actor.user_id for guest in distinct if not guest.actor.npc}
     return distinct, tuple(actor for actor in passed_over if actor.user_id not in called)
 
 
-def _nobody(ctx: Context, game: Game) -> str:
+def _nobody(ctx: Context, game: Game) -> Refusal:
     if (played := current.game_played(ctx)) is not game and characters.party(ctx, played)[0]:
-        return (
+        return Refusal(
             f"The characters here play {played.full_name}, "
             f"so give {part.of(played).number} instead of {part.of(game).number}."
         )
-    return "Nobody has an active character here. Name them in the who option."
+    return ctx.not_set_up("Nobody has an active character here. /start lets each player pick one.")
 
 
 def _named(ctx: Context, game: Game, found: Figure[Sheet] | str) -> Guest:

@@ -135,7 +135,7 @@ def _chosen(ctx: Context, request: ItemRequest) -> tuple[list[Character[Sheet]],
 def _check(ctx: Context, chosen: list[Character[Sheet]], *, claiming: bool) -> None:
     """A judge's say reaches only the characters of their own table."""
     if not chosen:
-        raise Refusal("Nobody has an active character at this table yet.")
+        raise ctx.not_set_up("Nobody has an active character at this table yet.")
     if len(chosen) > limits.CHARACTERS_PER_CARD:
         raise Refusal(f"One change is for at most {limits.CHARACTERS_PER_CARD} characters.")
     if len({character.sheet.npc for character in chosen}) > 1:

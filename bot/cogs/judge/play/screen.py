@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.cogs.adventures.play import library
-from bot.cogs.judge import store
-from bot.cogs.judge.model import Choices
 from bot.cogs.judge.play import part
 from bot.cogs.judge.play.part import Entries
 from bot.cogs.scenes.model import Scene
+from bot.cogs.tables.play import words
 from bot.core import characters, encounters, records, registry
 from bot.core import undo as undoing
 from bot.core.context import Context
@@ -23,7 +22,6 @@ from bot.store import records as stored_records
 DEED = "use the judge's screen"
 MOST_LISTED = 8
 _MOST_UNDOS = 3
-_GAME = "game"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,8 +105,7 @@ def adventure(ctx: Context) -> library.Opened | library.Shelf:
 
 def turn_to(ctx: Context, game: Game) -> Screen:
     ctx.require_judge(DEED)
-    chosen = Choices().setting(_GAME, game.value)
-    store.remember(ctx.db, ctx.table.id, ctx.caller.user_id, _GAME, chosen)
+    words.choose_game(ctx, game)
     return show(ctx)
 
 
@@ -118,9 +115,10 @@ def _game_in_play(in_play: list[Record[State]]) -> Game | None:
 
 def _usual_game(ctx: Context) -> Game:
     """The one that the judge turned to, or else the one that has the most characters here."""
-    played = _players(ctx) or Counter(listing.game for listing in characters.mine(ctx))
-    chosen = store.recall(ctx.db, ctx.table.id, ctx.caller.user_id, _GAME).text(_GAME)
-    return max(Game, key=lambda game: (game in played and game.value == chosen, played[game]))
+    chosen = ctx.table.settings.game
+    own = (listing.game for listing in characters.mine(ctx))
+    played = _players(ctx) or Counter([chosen] if chosen else own)
+    return max(Game, key=lambda game: (game in played and game is chosen, played[game]))
 
 
 def _players(ctx: Context) -> Counter[Game]:

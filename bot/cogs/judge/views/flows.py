@@ -8,12 +8,13 @@ from bot.cogs.judge.play.flows import Panel, Result
 from bot.cogs.judge.views.controls import BACK, JudgeControl
 from bot.domain import wording
 from bot.domain.records import Draft
+from bot.domain.wording import percent
 from bot.ui import cards
 from bot.ui.controls import Control
 from bot.ui.frame import NEXT
 from bot.ui.messages import Button, Card, Field, Form, Menu, Message, Option, Row, Style, Tone
 from bot.ui.pages import MORE, menu_page
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 
 _NAMED = 4
 

@@ -2,10 +2,9 @@
 
 from bot.cogs.log.model.dice import Tally
 from bot.cogs.log.play.reading import COUNTED_ROLLS, DiceCount
-from bot.domain.wording import dice_count
+from bot.domain.wording import dice_count, percent
 from bot.ui.messages import Card, File, Message, Tone, line
 from bot.ui.pictures.charts import Series, bar_chart
-from bot.ui.text import percent
 
 _RARE = 0.01
 _UNUSUAL = 0.05

@@ -5,7 +5,6 @@ from bot.core import characters, records
 from bot.core.context import Context
 from bot.domain.people import Actor
 from bot.domain.records import Record, of_kind
-from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game
 from bot.store import records as stored_records
 
@@ -24,14 +23,16 @@ def state(ctx: Context, game: Game | None = None) -> Scene:
 def game_played(ctx: Context) -> Game:
     """The game of this channel's scene, or else the one that most players last chose a sheet of.
 
-    At a table with no players yet, the caller's own sheets count instead.
+    At a table with no players yet, it is the judge's choice, or that of the caller's own sheets.
     """
     if record := scene(ctx):
         return record.state.game
     seated = {c.owner_id: c.game for c in characters.at_table(ctx) if not c.npc}
     chosen = {owner_id: characters.active(ctx, owner_id) for owner_id in seated}
     games = [c.sheet.game if c else seated[owner_id] for owner_id, c in chosen.items()]
-    return max(Game, key=(games or [c.game for c in characters.mine(ctx)]).count)
+    picked = ctx.table.settings.game
+    games = games or ([picked] if picked else [c.game for c in characters.mine(ctx)])
+    return max(Game, key=lambda game: (games.count(game), game is picked))
 
 
 def home(ctx: Context, actor: Actor) -> Record[Scene] | None:
@@ -45,4 +46,4 @@ def home(ctx: Context, actor: Actor) -> Record[Scene] | None:
 def open_scene(ctx: Context) -> Record[Scene]:
     if record := scene(ctx):
         return record
-    raise Refusal("No scene is open here. A judge opens one with /scene start.")
+    raise ctx.none_open("No scene is open here. A judge opens one with /scene start.")

@@ -23,7 +23,7 @@ from bot.formats.portraits import check_upload, read_picture
 from bot.ui import cards
 from bot.ui import options as o
 from bot.ui.cogs import GroupCog, command
-from bot.ui.dispatcher import caller_of
+from bot.ui.dispatcher import Dispatcher, caller_of
 from bot.ui.messages import Reply
 from bot.ui.preparing import Prepared
 from bot.ui.responder import rights_of
@@ -180,10 +180,7 @@ class Sheets(GroupCog, group_name="sheet"):
     @command("import", private=True, file="Text, CSV, Excel or JSON, with one character or many")
     async def bring_in(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply:
         """Read sheets from a file. Overwriting one asks first"""
-        check_size(file.size, file.filename, file.content_type)
-        async with self.dispatcher.upload(interaction.user.id, file) as data:
-            reading = await asyncio.to_thread(formats.read_sheets, data, file.filename)
-        upload = files.Upload(reading.sheets, reading.notices, reading.unsaid)
+        upload = await read_upload(self.dispatcher, interaction.user.id, file)
         importing = partial(files.bring_in, upload=upload)
         return await self.dispatcher.play(interaction, importing, files_ui.imported)
 
@@ -249,3 +246,12 @@ class Sheets(GroupCog, group_name="sheet"):
             judge=judge,
         )
         return await self.dispatcher.play(interaction, giving, cards.plainly)
+
+
+async def read_upload(
+    dispatcher: Dispatcher, user_id: int, file: discord.Attachment
+) -> files.Upload:
+    check_size(file.size, file.filename, file.content_type)
+    async with dispatcher.upload(user_id, file) as data:
+        reading = await asyncio.to_thread(formats.read_sheets, data, file.filename)
+    return files.Upload(reading.sheets, reading.notices, reading.unsaid)

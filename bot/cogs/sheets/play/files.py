@@ -107,7 +107,7 @@ def gather(ctx: Context, name: str | None) -> list[Sheet]:
         return [sheets.as_readable(ctx, sheets.readable(ctx, name)).sheet]
     theirs = stored_characters.sheets_of(ctx.db, ctx.caller.scope_id, ctx.caller.user_id)
     if not theirs:
-        raise Refusal("You have no sheet here to export. Make one with /sheet create.")
+        raise ctx.not_set_up("You have no sheet here to export.")
     return [character.sheet for character in theirs]
 
 

@@ -46,18 +46,23 @@ class ShortForm(Generic[R]):
 class FirstSheet:
     """The prompt for someone who has no character."""
 
-    text: str = "You have no character here yet. A short form makes one."
+    text: str = "You have no character here yet."
+    at_once: bool = True
+    """The form opens. Or else it is offered after the ways of /start."""
 
 
 FORMS: Once[type[Request] | tuple[type[Request], Game], ShortForm[Any]] = Once()
 """A request that serves both games has a `game`, and a form for each."""
 
 
-def offer(ctx: Context, text: str = FirstSheet.text) -> Unsettled:
-    """What to raise for a caller who has no character, unless a sheet waits for them already."""
+def offer(ctx: Context, text: str = FirstSheet.text, *, typed: bool = False) -> Unsettled:
+    """What to raise for a caller who has no character, unless a sheet waits for them already.
+
+    Only one who has `typed` a command, with its numbers in mind, gets the form at once.
+    """
     for hook in registry.ON_NO_CHARACTER:
         hook(ctx)
-    return Unsettled(FirstSheet(text))
+    return Unsettled(FirstSheet(text, at_once=typed))
 
 
 def boxes(request: Request) -> list[Box]:
@@ -70,7 +75,10 @@ def boxes(request: Request) -> list[Box]:
 
 def reopen(ctx: Context, draft_id: int) -> object:
     draft = requests.load(ctx, draft_id)
-    return requests.submit(ctx, draft.value, draft)
+    result = requests.submit(ctx, draft.value, draft)
+    if isinstance(result, Asked) and isinstance(result.prompt, FirstSheet):
+        return replace(result, prompt=replace(result.prompt, at_once=True))
+    return result
 
 
 def save(ctx: Context, draft_id: int, typed: Mapping[str, str]) -> object:

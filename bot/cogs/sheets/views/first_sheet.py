@@ -5,6 +5,7 @@ from bot.cogs.sheets.play.first_sheet import FirstSheet
 from bot.cogs.sheets.views.sheets import SheetControl
 from bot.domain import limits
 from bot.domain.questions import Asked
+from bot.ui import welcome
 from bot.ui.controls import Control
 from bot.ui.messages import Button, Field, Form, Message, Style
 from bot.ui.text import safe
@@ -12,8 +13,12 @@ from bot.ui.text import safe
 _DIGITS = 10
 
 
-def form(asked: Asked[FirstSheet]) -> Form:
+def form(asked: Asked[FirstSheet]) -> Form | Message:
     draft = asked.draft
+    if not asked.prompt.at_once:
+        typing = Button("Type the numbers", Control(SheetControl.OPEN_FORM, draft.id))
+        text = f"{safe(asked.prompt.text)} A ready-made one takes two taps."
+        return Message(text, rows=[[*welcome.buttons(judged=True), typing]])
     fields = [
         Field(
             box.name, box.label, box.value, box.hint, _DIGITS if box.numbers else limits.NAME_LENGTH

@@ -84,9 +84,7 @@ def roster(listed: Roster) -> Message:
     if not lines and not listed.mine:
         return Message(f"{mention(listed.owner_id)} has no character that you know of.")
     if not lines:
-        lines = [
-            "You have none yet. Make one with /sheet create, or bring a file to /sheet import."
-        ]
+        lines = ["You have none yet. /start offers ready-made ones, or helps you to make your own."]
     if listed.others:
         lines.append("\n**Also at this table**")
         lines += [f"{_listed(each)} · {safe(each.owner_name)}" for each in listed.others]

@@ -32,10 +32,7 @@ def speaker(ctx: Context, request: SayRequest) -> Actor | None:
         return None
     if text is None:
         if not characters.mine(ctx):
-            raise Refusal(
-                "You have no character to speak as. Make one with /sheet create. "
-                "Only a judge can narrate."
-            )
+            raise ctx.not_set_up("You have no character to speak as. Only a judge can narrate.")
         return characters.own(ctx, None).actor
     npc = _npc_in_play(ctx, text)
     if npc and (ctx.is_judge or npc.user_id == ctx.caller.user_id):

@@ -6,7 +6,6 @@ from discord.ext import commands
 
 from bot.cogs.tables.play import changes, links
 from bot.cogs.tables.views import checks
-from bot.core.context import Notice
 from bot.domain.names import tidy
 from bot.ui import cards
 from bot.ui.cogs import Cog, command, control
@@ -76,7 +75,7 @@ class Places(Cog):
         channel = next((each for each in channels if _may_greet(each)), None)
         if channel and await self.dispatcher.runner.is_news(guild.id, "greeting", guild.id):
             there = Destination(self.dispatcher.client, guild.id, channel.id)
-            await self.dispatcher.delivery.announce(there, [Notice(checks.GREETING)])
+            await self.dispatcher.delivery.announce(there, [checks.GREETING])
 
 
 def _may_greet(channel: discord.TextChannel) -> bool:

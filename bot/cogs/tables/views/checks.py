@@ -2,16 +2,16 @@
 
 import discord
 
-from bot.ui import access
+from bot.ui import access, welcome
 from bot.ui.frame import NEXT
 from bot.ui.messages import Card, Message, Tone
 
-GREETING = (
-    "Hello! I referee Stuff of Legends and the Marvel Universe d10 variant. "
-    "Any channel is a table.\n"
-    "Players: make a character with /sheet create, then tap your way through /play.\n"
-    "Judges: /scene start or /fight start opens the evening.\n"
-    "/help teaches both games, and /table check says if I lack anything in a channel."
+GREETING = Message(
+    "Hello! I referee Stuff of Legends and the Marvel Universe d10 variant, and you need to know "
+    "neither. One of you taps **Be the judge**, and the others **Pick a character**.\n"
+    "To play in another channel, type /start there.",
+    rows=[welcome.buttons(judged=False)],
+    private=False,
 )
 _COSTS = {
     "view_channel": ("View Channel", "Older cards are not updated, and there are no reminders."),

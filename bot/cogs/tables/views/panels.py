@@ -98,7 +98,7 @@ def _people(found: Overview) -> list[str]:
         lines.append("\n**Characters**")
         lines += [safe(f"{player.name} · {player.owner_name}") for player in found.players]
     elif not found.page:
-        lines.append("**Characters:** none yet; `/sheet create` makes one")
+        lines.append("**Characters:** none yet; `/start` offers some")
     return lines
 
 

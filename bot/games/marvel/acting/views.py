@@ -8,6 +8,7 @@ from bot.cogs.acting.play.header import PanelHeader
 from bot.cogs.acting.views import Open, option
 from bot.domain.arguments import pack
 from bot.domain.questions import Asked
+from bot.domain.wording import percent
 from bot.games.marvel.acting.play import Panel, Setup
 from bot.games.marvel.actions.model import ActionRequest, Numbers
 from bot.games.marvel.entries import rated
@@ -15,7 +16,7 @@ from bot.games.marvel.fights.views.card import FightControl
 from bot.ui import frame as cards
 from bot.ui.messages import Button, Message, Row, Style, button_rows
 from bot.ui.questions import menu_for
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 from rules.marvel import odds
 
 _BEATS = range(2, 26)
@@ -50,25 +51,38 @@ def panel(asked: Asked[Panel]) -> Message:
         lines += ["In secret: only you and the judges see it."] * (
             Switch.SECRET in draft.value.switches
         )
-        rows += _menus(draft, setup, action)
-        label = _roll_label(header, setup, numbers, action.beat)
+        rows += _menus(draft, header, setup, action, numbers)
+        label = " · ".join(filter(None, ("Roll", _chance(header, setup, numbers, action.beat))))
         roll = parts.button(draft, label, Answer.ROLL, pack(Throw(setup.terms)), Style.MAIN)
         buttons, step = [roll, parts.secrecy(draft), *buttons], "Tap Roll."
     if any(button.label.startswith("Declare") for button in buttons):
         step = f"Tap Declare for the fight. Outside it: {step[0].lower()}{step[1:]}"
     header = replace(header, owed=[r for r in header.owed if r.id not in fights])
     header = header if setup.who.members else replace(header, scene=None)
-    rows += button_rows([*buttons, *parts.owed_buttons(draft, header), *parts.links(draft, header)])
+    rolling, others = (buttons[:1], buttons[1:]) if action else ([], buttons)
+    wanted = [*others, *parts.owed_buttons(draft, header)]
+    rows += button_rows([*rolling, *parts.few(draft, header, wanted)])
     return parts.message(draft, header, safe(chosen or "Act"), lines, step, rows)
 
 
-def _menus(draft: Open, setup: Setup, action: ActionRequest) -> list[Row]:
+def _menus(
+    draft: Open, header: PanelHeader, setup: Setup, action: ActionRequest, numbers: Numbers
+) -> list[Row]:
     weapons = [
         option(w.name, Answer.WEAPON, mark(w.name), f"{w.bonus:+}", chosen=w.name == action.weapon)
         for w in setup.weapons
     ]
     unarmed = [option("No weapon", Answer.WEAPON)] * bool(action.weapon)
-    beats = [option(f"Beat {n}", Answer.OPPOSITION, n, chosen=n == action.beat) for n in _BEATS]
+    beats = [
+        option(
+            f"Beat {n}",
+            Answer.OPPOSITION,
+            n,
+            _chance(header, setup, numbers, n),
+            chosen=n == action.beat,
+        )
+        for n in _BEATS
+    ]
     return [
         *menu_for(draft, "Weapon, if any", [*weapons, *unarmed]),
         *menu_for(
@@ -77,11 +91,11 @@ def _menus(draft: Open, setup: Setup, action: ActionRequest) -> list[Row]:
     ]
 
 
-def _roll_label(header: PanelHeader, setup: Setup, numbers: Numbers, beat: int | None) -> str:
+def _chance(header: PanelHeader, setup: Setup, numbers: Numbers, beat: int | None) -> str:
     if beat is None or not header.odds:
-        return "Roll"
+        return ""
     chance = odds.action(numbers.score, beat, modifier=numbers.modifier, diceless=not setup.d10s)
-    return f"Roll · {percent(chance)}"
+    return percent(chance)
 
 
 def _fights(setup: Setup) -> dict[int, Button]:

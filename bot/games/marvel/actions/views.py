@@ -6,10 +6,11 @@ from bot.domain import wording
 from bot.domain.audience import Viewer
 from bot.domain.names import name_key
 from bot.domain.records import Record, Status
+from bot.domain.wording import percent
 from bot.games.marvel.actions.model import Attempt
 from bot.ui import dice, frame
 from bot.ui.messages import Button, Card, Message, Tone
-from bot.ui.text import flag_lines, percent, safe
+from bot.ui.text import flag_lines, safe
 from rules.marvel import odds
 from rules.marvel.actions import D10, ActionRoll
 

@@ -142,8 +142,9 @@ async def test_the_panel_does_not_read_a_hidden_npcs_sheet(table, scene):
     await table.judge.slash("scene counter", name="Dread", who="Shade", to=41)
     panel = await aiming(table.ayla, scene, "Shade")
     options = await table.ayla.tap(panel, "Options…")
-    for secret in ("Gloating", "37", "41", "7 dice", "%", "Rank 7", "opposition 7"):
+    for secret in ("Gloating", "37", "41", "7 dice", "Rank 7", "opposition 7"):
         assert secret not in panel.text + options.text
+    assert "%" not in panel.text
     table.dice.will_roll(*[6] * 7)
     await table.ayla.tap(await table.ayla.tap(options, "Back"), "Roll")
     assert "7 dice" not in (await aiming(table.ayla, scene)).text
@@ -170,7 +171,7 @@ async def test_a_panel_outlives_its_scene_without_rolling(table, scene):
 
 async def test_a_latecomer_makes_a_sheet_and_joins(table, scene):
     late = table.join("Nia")
-    form = await late.tap(scene, "Act")
+    form = await late.tap(await late.tap(scene, "Act"), "Type the numbers")
     panel = await late.submit(form, name="Pip", skill="Sneak", rank="2", threshold="11")
     await late.tap(panel.panel, "Join the scene")
     assert "Pip" in scene.text
@@ -185,7 +186,10 @@ async def test_thirty_participants_with_five_conditions_fit(table, scene):
     table.dice.seed()
 
     panel = await aiming(ayla, scene, "More…", f"{rat} 22")
-    assert sum(button.startswith("Waive") for button in panel.panel.buttons) == 5
+    assert sum(button.startswith("Waive") for button in panel.panel.buttons) == 3
+    options = await ayla.tap(panel, "Options…")
+    assert sum(button.startswith("Waive") for button in options.panel.buttons) == 5
+    panel = await ayla.tap(options, "Back")
     panel = await ayla.choose(await ayla.choose(panel, "More…"), "Several targets…")
     panel = await ayla.choose(await ayla.choose(panel, "Goblin 1", "Goblin 2"), f"{rat} 22")
     assert (await ayla.tap(panel, "Done")).panel.title == f"Longbow at Goblin 1, Goblin 2, {rat} 22"

@@ -43,7 +43,7 @@ async def test_random_taps_roll_and_never_fault(table):
         person = chance.choice([table.ayla, table.judge])
         panel = panels.get(person) or (await person.slash("play")).panel
         result = await tap_at_random(person, panel, chance)
-        if result.raw.modal:
+        if result.raw.modal and "skill" in result.form:
             result = await person.submit(
                 result, **{chance.choice([*result.form]): chance.choice(TYPED)}
             )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ui.text import percent
+from bot.domain.wording import percent
 from rules.legends import Side, odds
 from rules.legends.contest import Standing
 

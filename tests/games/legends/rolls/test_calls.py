@@ -38,7 +38,7 @@ async def test_anyone_may_answer_an_open_call_even_with_no_sheet_or_untrained(ta
     call = await table.judge.slash("call", skill="Melee", opposition=3)
     assert not call.pings
     newcomer = table.join("Noor")
-    form = await newcomer.tap(call, "Roll")
+    form = await newcomer.tap(await newcomer.tap(call, "Roll"), "Type the numbers")
     table.dice.will_roll(1, 2, 3)
     await newcomer.submit(form, name="Nix", rank="2", threshold="12")
     asked = await table.ayla.tap(call, "Roll")

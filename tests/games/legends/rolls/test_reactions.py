@@ -251,7 +251,7 @@ async def test_a_target_with_no_sheet_gets_the_short_form(table):
     newcomer = table.join("Noor")
     attack = await shoot(table, 5, 4, 3, target=newcomer.mention, opposition=2)
     assert attack.pings == {newcomer.id}
-    form = await newcomer.tap(attack, "React")
+    form = await newcomer.tap(await newcomer.tap(attack, "React"), "Type the numbers")
     panel = await newcomer.submit(form, name="Nix", skill="Reflexes", rank="2", threshold="15")
     table.dice.will_roll(6, 5, 2)
     assert "Nix reacts" in (await newcomer.tap(panel, "Reflexes")).panel.text
@@ -279,7 +279,7 @@ async def test_a_sheet_of_sixty_skills_can_react_with_the_last(table):
 async def test_a_first_sheet_is_kept_even_if_it_cannot_react(table):
     newcomer = table.join("Noor")
     attack = await shoot(table, 5, 5, 4, target=newcomer.mention, opposition=2)
-    form = await newcomer.tap(attack, "React")
+    form = await newcomer.tap(await newcomer.tap(attack, "React"), "Type the numbers")
     told = await newcomer.submit(form, name="Nix", skill="Dodge", rank="2", threshold="12")
     assert "Nix's sheet is saved. No reaction is possible" in told.privately
     assert "Dodge" in (await newcomer.slash("sheet show")).text

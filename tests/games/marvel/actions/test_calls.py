@@ -75,7 +75,7 @@ async def test_a_hidden_npc_answers_without_its_numbers(table):
 
 async def test_someone_with_no_sheet_makes_a_hero_to_answer(table):
     call, newcomer = await table.judge.slash("call", **BURGLARY), table.join("Noor")
-    form = await newcomer.tap(call, "Roll")
+    form = await newcomer.tap(await newcomer.tap(call, "Roll"), "Type the numbers")
     table.dice.will_roll(7)
     await newcomer.submit(form, name="Nix", score="4", health="3")
     assert "**Nix** · **Success**" in call.card.text

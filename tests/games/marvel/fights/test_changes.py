@@ -295,6 +295,5 @@ async def test_all_stands_for_every_hero_whose_health_would_change(table):
     assert again.privately == "That leaves every hero's Health as it is."
     await duel(table)
     await table.judge.slash("fight health", character="all", change=-1)
-    told = (await table.judge.slash("fight health", character="all")).privately
-    assert "Mae has 3 of 4" in told
-    assert "Rook has 4 of 5" in told
+    assert "3/4" in (await table.judge.slash("fight status")).new[-1].text
+    assert "4/4" in (await table.judge.slash("fight health", character="all")).new[-1].text

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bot.ui.text import percent
+from bot.domain.wording import percent
 from tests.cogs.odds.test_odds import rows
 from tests.support.marvel import duel, seat_heroes
 

@@ -24,7 +24,7 @@ async def wound_mae(table):
 
 async def test_join_gives_someone_with_no_sheet_a_short_form_that_keeps_what_was_typed(table):
     card, cleo = await duel(table), table.join("Cleo")
-    form = await cleo.tap(card, "Join")
+    form = await cleo.tap(await cleo.tap(card, "Join"), "Type the numbers")
     faulty = await cleo.submit(form, name="Wisp", score="11", health="3")
     assert "must be from 1 to 10" in faulty.refusal
     form = await cleo.tap(faulty, "Open the form")
@@ -275,7 +275,7 @@ async def test_a_newcomer_who_is_too_late_for_the_round_keeps_their_sheet(empty_
     table = await seat_heroes(empty_table)
     await table.judge.slash("table settings", fudging=True)
     early, late = table.join("Cy"), table.join("Di")
-    form = await early.tap(await duel(table), "Join")
+    form = await early.tap(await early.tap(await duel(table), "Join"), "Type the numbers")
     await exchange_blows(table)
     assert "rolled" in (await late.slash("fight join")).refusal
     saved = (await early.submit(form, name="Wren", score="3", health="3")).privately

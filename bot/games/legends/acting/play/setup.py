@@ -38,6 +38,8 @@ class Setup:
     """Empty while a choice is missing."""
     rolls: list[Roll] = field(default_factory=list)
     """How each attempt stands."""
+    bare: Roll | None = None
+    """The roll short of its targets and its opposition, for the chance at each number."""
     veiled: bool = False
     """The opposition is a hidden NPC's rank, so nothing that follows from it may be shown."""
     problem: str = ""
@@ -72,6 +74,7 @@ def set_up(cast: Cast, who: Entry, request: PlayRequest) -> Setup:
     setup = Setup(who, actors, cast.recall(who), cast.targets(who))
     try:
         setup = _aim(cast, setup, plan)
+        setup = replace(setup, bare=_bare(cast, setup, request))
         lost = plan.targets and not setup.aimed
         defended = setup.against or aiming.defend_themselves(cast.ctx, setup.aimed)
         opposed = plan.opposition is not None or (defended and setup.aimed)
@@ -106,6 +109,13 @@ def roll(cast: Cast, setup: Setup, request: PlayRequest) -> Shown | None:
 
 def move_of(sheet: LegendsSheet, plan: Plan) -> SavedMove | None:
     return saved_move(sheet, plan.skill) if plan.skill else None
+
+
+def _bare(cast: Cast, setup: Setup, request: PlayRequest) -> Roll | None:
+    if request.plan.skill is None or setup.who.group:
+        return None
+    attempt = Attempt(skill=request.plan.skill, waived=request.waived, added=request.added)
+    return attempts.unopposed(cast.ctx, setup.actors[0], attempt)
 
 
 def _figures(cast: Cast, entries: list[Entry]) -> tuple[Figure, ...]:

@@ -6,9 +6,11 @@ from bot.cogs.acting.model import Answer, Screen, mark
 from bot.cogs.acting.play.cast import Entry
 from bot.cogs.acting.views import Open, option
 from bot.domain.names import name_key
+from bot.domain.wording import percent
 from bot.formats import move_terms
 from bot.games.legends.acting.play.answers import MENU_TARGETS
 from bot.games.legends.acting.play.setup import Setup, move_of
+from bot.games.legends.rolls.play import chances
 from bot.ui.controls import Control
 from bot.ui.messages import Menu, Option, Row
 from bot.ui.questions import menu_for
@@ -85,7 +87,9 @@ def several(draft: Open, setup: Setup) -> list[Row]:
     ]
 
 
-def oppositions(draft: Open, setup: Setup, *, with_way_to_aim: bool = False) -> list[Row]:
+def oppositions(
+    draft: Open, setup: Setup, *, odds: bool, with_way_to_aim: bool = False
+) -> list[Row]:
     """The target's skills if there is one, and then the plain numbers."""
     plan = draft.value.plan
     move, by_skill = move_of(setup.sheet, plan), plan.opposition is None
@@ -103,10 +107,10 @@ def oppositions(draft: Open, setup: Setup, *, with_way_to_aim: bool = False) -> 
         )
         for name, rank in setup.opposing.items()
     ]
-    options += [
-        option(f"Opposition {rank}", Answer.OPPOSITION, rank, chosen=plan.opposition == rank)
-        for rank in RANKS
-    ]
+    for rank in RANKS:
+        chance = percent(chances.at_best(setup.bare, rank)) if odds and setup.bare else ""
+        detail, chosen = chance and f"Succeeds {chance} at best", plan.opposition == rank
+        options.append(option(f"Opposition {rank}", Answer.OPPOSITION, rank, detail, chosen=chosen))
     if with_way_to_aim and setup.candidates:
         options.append(option("A target instead…", Answer.TARGET))
     return menu_for(draft, "Opposing skill" if setup.aimed else "Opposition", options)

@@ -25,8 +25,6 @@ from bot.ui.messages import ROW_BUTTONS, Button, Field, Form, Message, Row, Styl
 from bot.ui.questions import answer_control
 from bot.ui.text import safe
 
-_ROOM = 2 * ROW_BUTTONS
-"""For the buttons below the dice."""
 _NAMED = 4
 
 
@@ -138,7 +136,8 @@ def _choosing_step(draft: Open, setup: Setup) -> str:
         return "Pick a move or a skill." if sheet.moves else "Pick a skill."
     if setup.aimed:
         return "Pick the skill that opposes it, or a number."
-    return "Pick a target, or an opposition." if setup.candidates else "Pick an opposition."
+    what = "a target, or an opposition" if setup.candidates else "an opposition"
+    return f"Pick {what}. {phrases.OPPOSITION}"
 
 
 def _rolling_step(setup: Setup) -> str:
@@ -148,40 +147,35 @@ def _rolling_step(setup: Setup) -> str:
 
 
 def _choosing(draft: Open, header: PanelHeader, setup: Setup) -> list[Row]:
-    buttons = [*parts.owed_buttons(draft, header), _type_in(draft), *_links(draft, header, setup)]
-    if setup.locked:
-        buttons.insert(0, button(draft, "It is another task", Answer.OTHER_TASK, ""))
+    other = [button(draft, "It is another task", Answer.OTHER_TASK, "")] * bool(setup.locked)
+    wanted = [*other, *parts.owed_buttons(draft, header), *_join(header, setup)]
     return [
         *menus.skills(draft, setup),
         *menus.targets(draft, setup),
-        *menus.oppositions(draft, setup),
-        *button_rows(buttons),
+        *menus.oppositions(draft, setup, odds=header.odds),
+        parts.few(draft, header, wanted, _type_in(draft)),
     ]
 
 
 def _ready(draft: Open, header: PanelHeader, setup: Setup) -> list[Row]:
-    """Two menus and the dice leave two rows. What those cannot hold is under Options."""
+    """What one row of buttons cannot hold is under Options."""
     if setup.aimed or draft.value.plan.named:
         aim = menus.targets(draft, setup)
     else:
-        aim = menus.oppositions(draft, setup, with_way_to_aim=True)
+        aim = menus.oppositions(draft, setup, odds=header.odds, with_way_to_aim=True)
     dice = _dice(draft, header, setup)
     if len(dice) > ROW_BUTTONS:
         best = next(at for at, choice in enumerate(dice) if choice.style is Style.MAIN)
         start = max(0, min(best - 1, len(dice) - ROW_BUTTONS + 1))
         more = button(draft, "Other dice…", Answer.SCREEN, Screen.DICE)
         dice = [*dice[start : start + ROW_BUTTONS - 1], more]
-    ways = [
+    wanted = [
         *parts.owed_buttons(draft, header),
-        button(draft, "Options…", Answer.SCREEN, Screen.OPTIONS),
+        *_join(header, setup),
+        *_adjustments(draft, setup),
     ]
-    changes = _adjustments(draft, setup)[: _ROOM - len(ways)]
-    ways += _links(draft, header, setup)
-    if len(changes) <= ROW_BUTTONS:
-        below: list[Row] = [changes, ways[:ROW_BUTTONS]]
-    else:
-        below = button_rows([*changes, *ways][:_ROOM])
-    return [*menus.skills(draft, setup), *aim, dice, *below]
+    options = button(draft, "Options…", Answer.SCREEN, Screen.OPTIONS)
+    return [*menus.skills(draft, setup), *aim, dice, parts.few(draft, header, wanted, options)]
 
 
 def _options(draft: Open, header: PanelHeader, setup: Setup) -> list[Row]:
@@ -189,9 +183,14 @@ def _options(draft: Open, header: PanelHeader, setup: Setup) -> list[Row]:
     request = draft.value
     ambushes = bool(setup.aimed or request.plan.named) or Switch.AMBUSH in request.switches
     return [
-        *menus.oppositions(draft, setup),
-        [_type_in(draft), *[parts.secrecy(draft)] * (not setup.who.group), *[ambush] * ambushes],
-        [parts.back(draft), *_links(draft, header, setup)],
+        *menus.oppositions(draft, setup, odds=header.odds),
+        *button_rows(_adjustments(draft, setup) if setup.rolls else ())[:3],
+        [
+            _type_in(draft),
+            *[parts.secrecy(draft)] * (not setup.who.group),
+            *[ambush] * ambushes,
+            parts.back(draft),
+        ],
     ]
 
 
@@ -216,11 +215,11 @@ def _dice(draft: Open, header: PanelHeader, setup: Setup) -> list[Button]:
 
 def _adjustments(draft: Open, setup: Setup) -> list[Button]:
     first, conditions = setup.rolls[0], setup.conditions
-    buttons = choices.die_buttons(first, partial(answer_control, draft, Answer.ADD))
-    buttons += [
+    buttons = [
         button(draft, label, Answer.WAIVE, mark(conditions[at].name))
         for at, label in choices.waivable(conditions).items()
     ]
+    buttons += choices.die_buttons(first, partial(answer_control, draft, Answer.ADD))
     if not setup.who.group and first.extra > 0:
         buttons.append(
             parts.switch(draft, Switch.BEST_KEEP, "Keep the best for me", "Let me choose keeps")
@@ -228,14 +227,10 @@ def _adjustments(draft: Open, setup: Setup) -> list[Button]:
     return buttons
 
 
-def _links(draft: Open, header: PanelHeader, setup: Setup) -> list[Button]:
-    outside = header.scene and not setup.who.members and not setup.actors[0].actor.npc
-    join = (
-        [Button("Join the scene", cards.control(SceneControl.JOIN, header.scene))]
-        if header.scene and outside
-        else []
-    )
-    return [*join, *parts.links(draft, header)]
+def _join(header: PanelHeader, setup: Setup) -> list[Button]:
+    if header.scene and not setup.who.members and not setup.actors[0].actor.npc:
+        return [Button("Join the scene", cards.control(SceneControl.JOIN, header.scene))]
+    return []
 
 
 def _type_in(draft: Open) -> Button:

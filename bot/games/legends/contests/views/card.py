@@ -8,6 +8,7 @@ from bot.domain.arguments import pack
 from bot.domain.audience import Viewer
 from bot.domain.people import FORGOTTEN, mention
 from bot.domain.records import Record
+from bot.domain.wording import percent
 from bot.games.legends import phrases, pools
 from bot.games.legends.contests import events, terms
 from bot.games.legends.contests.model import Contest, Exchange, upshot
@@ -26,7 +27,7 @@ from bot.ui.messages import (
     Style,
     Tone,
 )
-from bot.ui.text import flag_lines, percent, safe
+from bot.ui.text import flag_lines, safe
 from rules.legends import odds
 from rules.legends.contest import Verdict
 from rules.legends.pool import Pool

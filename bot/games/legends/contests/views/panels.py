@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.domain import wording
+from bot.domain.wording import percent
 from bot.games.legends import phrases, pools
 from bot.games.legends.contests import terms
 from bot.games.legends.contests.play.sides import Automating, Seat, WhichSide, WhoConcedes
@@ -11,7 +12,7 @@ from bot.games.legends.contests.views.why import why_that_many
 from bot.ui import frame
 from bot.ui.frame import NEXT
 from bot.ui.messages import Button, Card, Message, Style, Tone, button_rows
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 from rules.legends import odds
 from rules.legends.contest import counts
 from rules.legends.pool import Pool

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.cogs.odds import views as charts
 from bot.domain import wording
+from bot.domain.wording import percent
 from bot.games.legends.odds.play import ContestQuestion
 from bot.games.legends.odds.views.lines import ONE_MORE, condition_lines, party_line, with_one_more
 from bot.ui.messages import Card, Message, Section
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 from rules.legends import odds
 from rules.legends.contest import Side, Standing
 

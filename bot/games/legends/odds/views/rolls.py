@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from bot.cogs.odds import views as charts
 from bot.domain import wording
+from bot.domain.wording import percent
 from bot.games.legends import phrases
 from bot.games.legends.odds.play import RollQuestion, Target
 from bot.games.legends.odds.views.lines import ONE_MORE, condition_lines, party_line, with_one_more
 from bot.ui.frame import NEXT
 from bot.ui.messages import Card, Message, Section
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 from rules.legends import odds
 from rules.legends.contest import Side
 from rules.legends.skill import Defence, reaction_window

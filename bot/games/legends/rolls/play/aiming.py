@@ -17,7 +17,7 @@ from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, LegendsSheet, entry_named
 from bot.domain.words import distinct
-from bot.games.legends import stage
+from bot.games.legends import phrases, stage
 from bot.games.legends.rolls.model import Attempt, Roll, RollRequest, Target, is_one
 from bot.games.legends.rolls.play import effects, setup, windows
 from bot.games.legends.skills import skill_names, unknown_skill
@@ -58,9 +58,9 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
         text = f"What is the opposition to {roll.skill}?"
         if strangers := [each.actor.label for each in aimed if not each.figure]:
             text = f"The table has no numbers for {strangers[0]}. {text}"
-        raise Unsettled(
-            setup.ask_opposition(text, None if strangers else next(iter(readable), None))
-        )
+        target = None if strangers else next(iter(readable), None)
+        shown = roll if ctx.table.settings.odds and ctx.viewer.unveils(roll.actor) else None
+        raise Unsettled(setup.ask_opposition(f"{text} {phrases.OPPOSITION}", target, shown))
     veiled = not all(ctx.viewer.unveils(figure.actor) for figure in figures)
     targets = tuple(
         Target(actor, windows.known_defences(figure, against)) for actor, figure in aimed

@@ -153,7 +153,7 @@ def _boxes(request: RollRequest) -> list[Box]:
         Box("name", "Character's name"),
         Box("skill", "Skill to use", request.attempt.skill or "", asked=not request.attempt.skill),
         Box("rank", f"Rank in {request.attempt.skill or 'that skill'}", rank, "0 to 10", RANKS),
-        Box("threshold", "Threshold", threshold, "1 to 60. Roll this or less.", THRESHOLDS),
+        Box("threshold", "Threshold", threshold, scenes.THRESHOLD_HINT, THRESHOLDS),
     ]
 
 

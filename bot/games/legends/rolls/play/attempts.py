@@ -14,12 +14,19 @@ from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 from bot.games.legends.rolls.model import Attempt, Group, Roll, RollRequest
 from bot.games.legends.rolls.play import aiming, chances, rolls, setup
+from bot.games.legends.stage import Figure
 
 
 def preview(ctx: Context, actor: Actor, attempt: Attempt) -> Roll:
     """The roll as it stands before its dice fall. Nothing is stored."""
     with _unasked():
         return rolls.prepare(ctx, _request(actor, attempt))[0]
+
+
+def unopposed(ctx: Context, figure: Figure, attempt: Attempt) -> Roll:
+    """As `preview`, short of any target or opposition."""
+    written_out, _ = setup.with_move(_request(figure.actor, attempt), figure)
+    return setup.set_up(ctx, written_out, figure, 0)
 
 
 def make(ctx: Context, actor: Actor, attempt: Attempt) -> Shown | None:

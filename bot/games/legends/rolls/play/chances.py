@@ -2,7 +2,7 @@
 
 from bot.domain.audience import EVERYONE
 from bot.games.legends.rolls.model import Roll
-from rules.legends import odds
+from rules.legends import dice_range, odds
 from rules.legends.criticals import critical, effect_value
 from rules.legends.pool import Pool, keeps
 
@@ -14,6 +14,11 @@ def foreseeable(roll: Roll) -> bool:
 
 def success(roll: Roll, count: int) -> float:
     return float(odds.success(count, roll.threshold, above=roll.beats or 0, **_colours(roll)))
+
+
+def at_best(roll: Roll, opposition: int) -> float:
+    """The chance against another opposition, with the fewest dice that it allows."""
+    return success(roll, dice_range(roll.rank, opposition)[0])
 
 
 def lands(roll: Roll, count: int) -> list[float]:

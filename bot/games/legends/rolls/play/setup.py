@@ -10,8 +10,10 @@ from bot.domain.people import Actor, Character
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal, check_range
 from bot.domain.sheets import Game, Sheet, entry_named
+from bot.domain.wording import percent
 from bot.games.legends import stage
 from bot.games.legends.rolls.model import Influence, Roll, RollRequest
+from bot.games.legends.rolls.play import chances
 from bot.games.legends.skills import Numbers, numbers, saved_move, unknown_skill
 from bot.games.legends.stage import Figure
 from rules.legends.criticals import read_effect
@@ -95,11 +97,16 @@ def conditions(figure: Roller, skill: str, waived: tuple[str, ...] = ()) -> tupl
     )
 
 
-def ask_opposition(text: str, target: Figure | None = None) -> Question:
+def ask_opposition(text: str, target: Figure | None = None, roll: Roll | None = None) -> Question:
+    """With a `roll`, each number shows the chance that it gives."""
+
+    def label(rank: int) -> str:
+        return f"{rank} · {percent(chances.at_best(roll, rank))}" if roll else str(rank)
+
     skills = target.sheet.skills if target else ()
     return Question(
-        text,
-        tuple(Choice(str(rank), "opposition", str(rank)) for rank in RANKS),
+        text + " Each number shows your best chance." * bool(roll),
+        tuple(Choice(label(rank), "opposition", str(rank)) for rank in RANKS),
         tuple(Choice(f"{skill.name} {skill.rank}", "against", skill.name) for skill in skills),
         f"Or one of {target.name}'s skills" if target else "",
     )
@@ -122,7 +129,7 @@ def _unnamed(ctx: Context, request: RollRequest) -> Character[Sheet] | None:
         return None
     if not unasked and (of_other_game := characters.active(ctx)):
         return of_other_game
-    raise first_sheet.offer(ctx)
+    raise first_sheet.offer(ctx, typed=request.parent_id is None)
 
 
 def _numbers(request: RollRequest, figure: Roller) -> Numbers:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.domain import wording
+from bot.domain.wording import percent
 from bot.games.legends import phrases, pools
 from bot.games.legends.rolls.model import Influence, Roll
 from bot.games.legends.rolls.play import chances
 from bot.ui.controls import Control
 from bot.ui.messages import Button, Row, Style
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 from rules.legends.pool import EXTRA_DICE, Pool
 from rules.legends.skill import success_window
 

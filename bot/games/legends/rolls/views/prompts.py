@@ -6,6 +6,7 @@ from bot.cogs.scenes.model import LABEL_LENGTH
 from bot.domain.arguments import pack
 from bot.domain.audience import EVERYONE
 from bot.domain.questions import Asked, Choice
+from bot.domain.wording import percent
 from bot.games.legends import pools
 from bot.games.legends.rolls.model import Roll
 from bot.games.legends.rolls.play import chances
@@ -33,7 +34,7 @@ from bot.ui.messages import (
     button_rows,
 )
 from bot.ui.questions import answer_control, menu_for, option_for
-from bot.ui.text import name, percent, safe
+from bot.ui.text import name, safe
 
 _REACTION_BUTTONS = 10
 _WAIVE_BUTTONS = 3

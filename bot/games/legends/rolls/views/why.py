@@ -3,13 +3,14 @@
 from bot.domain import wording
 from bot.domain.audience import Viewer
 from bot.domain.records import Record, Shown, of_kind
+from bot.domain.wording import percent
 from bot.games.legends import phrases
 from bot.games.legends.rolls.model import Roll, counted
 from bot.games.legends.rolls.play import chances
 from bot.games.legends.rolls.views import choices, lines
 from bot.ui import frame
 from bot.ui.messages import Card, Message, Section
-from bot.ui.text import name, percent, safe
+from bot.ui.text import name, safe
 from rules.legends.skill import dice_range
 
 _TARGETS = 3

@@ -37,8 +37,7 @@ def _answer(ctx: Context, request: ActionRequest) -> Shown | None:
         request = replace(request, figure=None)
     has_sheet = any(listing.game is Game.MARVEL for listing in characters.mine(ctx))
     if not (has_sheet or request.figure or request.character_id):
-        text = "You have no Marvel character here yet. A short form makes one."
-        raise first_sheet.offer(ctx, text)
+        raise first_sheet.offer(ctx, "You have no Marvel character here yet.")
     figure = rolling.figure_for(ctx, request)
     assert figure
     answering.check_awaited(ctx, call, figure.actor)

@@ -87,7 +87,7 @@ def figure_for(ctx: Context, request: ActionRequest) -> Figure | None:
         if request.score is not None and (active is None or active.sheet.npc):
             return None
         if not active and not characters.mine(ctx):
-            raise Refusal(
+            raise ctx.not_set_up(
                 "You have no character here yet. Give the action's score, "
                 "or make a Marvel sheet with /sheet create."
             )

@@ -42,6 +42,7 @@ class Newcomer(GameRequest):
     character: str | None = None
     side: str | None = None
     character_id: int | None = None
+    tapped: bool = False
 
 
 def start(ctx: Context, *, solo: bool) -> str | None:
@@ -103,7 +104,7 @@ def tap_join(ctx: Context, record: Record[Fight]) -> object:
     if (hero := _only_hero(ctx)) and not record.state.holds(hero.id):
         _enter(ctx, record, hero, None, tapped=True)
         return None
-    return requests.submit(ctx, Newcomer(game_id=record.id))
+    return requests.submit(ctx, Newcomer(game_id=record.id, tapped=True))
 
 
 def join_meant(ctx: Context, which: str | None, newcomer: Newcomer) -> object:
@@ -121,8 +122,8 @@ def _join(ctx: Context, newcomer: Newcomer) -> None:
     elif hero_id := joining.hero_to_join(ctx, record.state, "character_id"):
         character = characters.playable_by_id(ctx, hero_id)
     else:
-        text = "You have no Marvel character here yet. A short form makes one."
-        raise first_sheet.offer(ctx, text)
+        text = "You have no Marvel character here yet."
+        raise first_sheet.offer(ctx, text, typed=not newcomer.tapped)
     _enter(ctx, record, character, newcomer.side, tapped=False)
 
 

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from bot.domain.wording import percent
 from bot.games.marvel.forecasts import Forecast
-from bot.ui.text import percent
 
 
 def chance_label(forecast: Forecast, chance: Fraction) -> str:

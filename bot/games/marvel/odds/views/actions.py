@@ -1,9 +1,10 @@
 """The odds of a Marvel action, for each number to beat."""
 
 from bot.cogs.odds import views as charts
+from bot.domain.wording import percent
 from bot.games.marvel.odds.play.questions import ActionQuestion
 from bot.ui.messages import Card, Message
-from bot.ui.text import percent, safe
+from bot.ui.text import safe
 from rules.marvel import odds
 from rules.marvel.actions import D10
 

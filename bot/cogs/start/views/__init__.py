@@ -1,0 +1,1 @@
+"""The welcome card, and the panels that it leads to."""
