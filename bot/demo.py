@@ -181,6 +181,7 @@ async def _lay_table(
         return replace(reply, news=(Message(_MID_PLAY, private=False), *reply.news))
 
     bot.router.handlers[_SKIP] = (Layout(_SKIP, SEPARATOR, {}, None), skip)
+    bot.dispatcher.delivery.command_ids = {}  # within a card, the page draws a mention as its code
     await env.settle()
     with env.time_context():
         there = Destination(bot, people[JUDGE].guild.id, channel.id)

@@ -14,11 +14,11 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 async def first_minutes(browser: Browser, dice: TableDice) -> None:
     await browser.view_as(JUDGE)
+    await browser.screenshot(IMAGES / "welcome.png")
     for label in ("Be the judge", "Stuff of Legends", "The Lamp"):
         await browser.tap(label)
     for player, name in ((GUARD, "Hild"), (ARCHER, "Tamsin")):
         await browser.view_as(player)
-        await browser.screenshot(IMAGES / "welcome.png")
         await browser.tap("Pick a character")
         await browser.screenshot(IMAGES / "pick.png")
         await browser.tap(name)
@@ -55,7 +55,6 @@ async def scene(browser: Browser, dice: TableDice) -> None:
 async def rolls(browser: Browser, dice: TableDice) -> None:
     await browser.view_as(ARCHER)
     await browser.slash("roll", skill="Ranged", target="Bram", against="Reflexes")
-    await browser.screenshot(IMAGES / "choice.png")
     dice.will_roll(5, 4, 3)
     await browser.tap("3 dice")
     await browser.view_as(GUARD)
@@ -63,9 +62,6 @@ async def rolls(browser: Browser, dice: TableDice) -> None:
     await browser.screenshot(IMAGES / "reaction.png")
     dice.will_roll(6, 6, 1)
     await browser.tap("Reflexes")
-    dice.will_roll(6, 6, 5, 2)
-    await browser.slash("roll", skill="Melee", opposition=3, dice=3, advantage=1)
-    await browser.screenshot(IMAGES / "keep.png")
     await browser.slash("odds roll", skill="Melee", opposition=2, target="Ayla")
     await browser.screenshot(IMAGES / "odds.png")
 
@@ -78,7 +74,6 @@ async def judging(browser: Browser, dice: TableDice) -> None:
     await browser.view_as(ARCHER)
     dice.will_roll(2, 5, 5)
     await browser.tap("Roll")
-    await browser.screenshot(IMAGES / "call.png")
     await browser.view_as(JUDGE)
     await browser.slash(
         "contest start", first="Ayla", second="Wolf", skill="Reflexes", length=2, margin=1

@@ -5,7 +5,7 @@ import pytest
 
 from bot.formats import read_sheets
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("example", re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL))

@@ -15,7 +15,8 @@ class Welcome(State):
     kind: ClassVar[str] = "welcome"
     is_play: ClassVar[bool] = False
     judges: tuple[Actor, ...] = ()
-    players: tuple[Actor, ...] = ()
+    players: tuple[tuple[Actor, Actor], ...] = ()
+    """Each character, with its player."""
     game: Game | None = None
     adventure_id: int | None = None
     """0 for an empty table, and None until the judge has chosen."""

@@ -13,7 +13,7 @@ from bot.core.roster import following
 from bot.core.roster.members import Roster
 from bot.core.roster.picking import label_code
 from bot.domain.names import name_key
-from bot.domain.people import Character, mention
+from bot.domain.people import Actor, Character, mention
 from bot.domain.records import Draft
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
@@ -32,7 +32,7 @@ class WhichGame:
 class Offer:
     game: Game
     sheets: Sequence[Sheet]
-    taken: dict[str, int]
+    taken: dict[str, Actor]
     """The other players, by the key of their character's name."""
     solo: bool = False
     remark: str = ""
@@ -76,7 +76,7 @@ def take(ctx: Context, game: Game, code: int, *, solo: bool) -> object:
         return replace(found, remark="That character is no longer on offer.")
     key = name_key(sheet.name)
     if key in found.taken and any(name_key(s.name) not in found.taken for s in found.sheets):
-        return replace(found, remark=f"{mention(found.taken[key])} has just taken {sheet.name}.")
+        return replace(found, remark=f"{found.taken[key].label} has just taken {sheet.name}.")
     held = next((c for c in characters.mine(ctx) if name_key(c.name) == key), None)
     if held and held.game is game and not held.npc:
         character = changes.require_owned(ctx, held.id)
@@ -175,7 +175,8 @@ def _seated(ctx: Context, character: Character[Sheet]) -> Seated:
 
 def _offer(ctx: Context, game: Game, *, solo: bool) -> Offer:
     party, user_id = characters.party(ctx, game)[0], ctx.caller.user_id
-    taken = {name_key(c.name): c.owner_id for c in party if c.owner_id != user_id}
+    others = (each for each in party if each.owner_id != user_id)
+    taken = {name_key(each.name): welcome.named(ctx, each.owner_id) for each in others}
     return Offer(game, ready_made.offered(ctx, game), taken, solo)
 
 

@@ -6,8 +6,9 @@ from typing import Any
 from bot.cogs.start.model import Welcome
 from bot.core import characters, records
 from bot.core.context import Context
-from bot.domain.events import user
+from bot.domain.people import Actor
 from bot.domain.records import Record
+from bot.store import history
 
 
 def start(ctx: Context) -> None:
@@ -41,6 +42,15 @@ def refresh(ctx: Context) -> None:
         update(ctx)
 
 
+def named(ctx: Context, user_id: int) -> Actor:
+    """A user by name, since a phone may show a mention within a card as a bare id."""
+    if user_id == ctx.caller.user_id:
+        return ctx.caller.actor
+    return Actor(
+        history.user_name(ctx.db, ctx.caller.scope_id, ctx.table.id, user_id) or "", user_id
+    )
+
+
 def _as_now(ctx: Context, welcome: Welcome) -> Welcome:
     game = ctx.table.settings.game
     owners = dict.fromkeys(each.owner_id for each in characters.at_table(ctx) if not each.npc)
@@ -48,8 +58,8 @@ def _as_now(ctx: Context, welcome: Welcome) -> Welcome:
     judges = sorted({ctx.caller.user_id} if ctx.caller.in_dm else ctx.table.judges)
     return replace(
         welcome,
-        judges=tuple(map(user, judges)),
-        players=tuple(each.actor for each in active if each and not each.sheet.npc),
+        judges=tuple(named(ctx, user_id) for user_id in judges),
+        players=tuple((c.actor, named(ctx, c.owner_id)) for c in active if c and not c.sheet.npc),
         game=game,
         adventure_id=welcome.adventure_id if judges else None,
     )

@@ -2,7 +2,6 @@
 
 from bot.cogs.start.model import Welcome
 from bot.domain.audience import Viewer
-from bot.domain.people import mention
 from bot.domain.records import Record
 from bot.domain.wording import listed
 from bot.ui import frame, welcome
@@ -18,13 +17,13 @@ def card(record: Record[Welcome], viewer: Viewer) -> Message:
     state = record.state
     if not record.stands:
         return Message(cards=[Card("", ["`/start` posts a new welcome card."], Tone.MUTED)])
-    judges = listed(judge.label for judge in state.judges)
+    judges = listed(map(name, state.judges))
     lines = [
         "One of you is the **judge**, who tells the story. Everyone else plays a character. "
         "You need no rules: I know them, and show the odds of each choice.",
         "",
         f"**Judge** · {judges or 'nobody yet'}",
-        *(f"**{name(each)}** · {mention(each.user_id)}" for each in state.players[:_LISTED]),
+        *(f"**{name(each)}** · {name(player)}" for each, player in state.players[:_LISTED]),
         *[f"and {len(state.players) - _LISTED} more"] * (len(state.players) > _LISTED),
         "",
         f"{NEXT} {_next(state)}",

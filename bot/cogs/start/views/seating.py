@@ -9,7 +9,7 @@ from bot.cogs.start.views import judging
 from bot.core.roster.picking import label_code
 from bot.domain import limits
 from bot.domain.names import name_key
-from bot.domain.people import Character, mention
+from bot.domain.people import Character
 from bot.domain.sheets import Sheet
 from bot.domain.wording import summary
 from bot.domain.words import ranks_of
@@ -46,7 +46,7 @@ def offer(found: Offer) -> Message:
     lines = [f"**{safe(found.remark)}**\n"] * bool(found.remark)
     for sheet in found.sheets:
         player = found.taken.get(name_key(sheet.name))
-        whose = f" · played by {mention(player)}" if player else ""
+        whose = f" · played by {safe(player.label)}" if player else ""
         lines.append(f"**{safe(sheet.name)}**{whose}\n{_described(sheet)}\n")
     buttons = [
         Button(

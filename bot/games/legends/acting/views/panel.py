@@ -219,12 +219,11 @@ def _adjustments(draft: Open, setup: Setup) -> list[Button]:
         button(draft, label, Answer.WAIVE, mark(conditions[at].name))
         for at, label in choices.waivable(conditions).items()
     ]
-    buttons += choices.die_buttons(first, partial(answer_control, draft, Answer.ADD))
     if not setup.who.group and first.extra > 0:
         buttons.append(
             parts.switch(draft, Switch.BEST_KEEP, "Keep the best for me", "Let me choose keeps")
         )
-    return buttons
+    return [*buttons, *choices.die_buttons(first, partial(answer_control, draft, Answer.ADD))]
 
 
 def _join(header: PanelHeader, setup: Setup) -> list[Button]:
