@@ -91,6 +91,10 @@ REMEMBERED = {
     "scene form": ["Arrows", "plenty"],
     "Naming": ["Scramble", "much"],
     "PlayRequest": ["Ayla"],
+    "judge's flow": ["calls for Ranged"],
+    "an adventure's upload": ["The water is high"],
+    "ItemRequest": ["Ayla", "Silver"],
+    "SayRequest": ["Who goes there?"],
 }
 
 

@@ -6,7 +6,7 @@ Run `python -m tests.releases.make_drafts` for each release. Leave earlier relea
 from functools import partial
 
 from harness.standin import Upload, User
-from tests.releases.make_games import HERO, RELEASES, offered, save, waiting
+from tests.releases.make_games import ADVENTURE, HERO, RELEASES, offered, save, waiting
 
 
 async def play(table):
@@ -18,7 +18,7 @@ async def play(table):
 
     roll = ayla.slash("roll", skill="Climbb", opposition=3, task="the north wall", advantage=1)
     yield await left("RollRequest: a roll", ayla, roll, "Climb")
-    again = table.roll(effect="HD")
+    again = table.roll(effect="HD", opposition=2, dice=2)
     yield await left("RollRequest: within a roll", ayla, again, "Again")
     shot = ayla.slash("roll", skill="Ranged", target="Bram", against="Reflexes", dice=2)
     reacting = bram.click(await card(shot, "React"), "React")
@@ -36,7 +36,7 @@ async def play(table):
     yield await left("ContestRequest", judge, contest, "Reflexes")
 
     fight = await judge.slash("fight start")
-    form = await bram.click(fight.message, "Join")
+    form = await bram.click((await bram.click(fight.message, "Join")).message, "Type the numbers")
     faulty = bram.submit(form, {"Character": "Kestrel", "Score": "5", "Health": "lots"})
     yield await left("Newcomer", bram, faulty, "Open the form")
 
@@ -61,14 +61,26 @@ async def play(table):
     scene = await card(judge.slash("scene add", name="Goblin", threshold=11), "Act")
     arrival = judge.slash("scene add", name="Bramm", threshold=13)
     yield await left("scene addition", judge, arrival, "Bramm")
-    form = await judge.click((await judge.click(scene, "Judge")).message, "Counter")
+    screen = (await judge.click(scene, "Judge")).message
+    form = await judge.click(await card(judge.click(screen, "More"), "Counter"), "Counter")
     faulty = judge.submit(form, {"Counter": "Arrows", "Maximum": "plenty"})
     yield await left("scene form", judge, faulty, "Fix it")
-    form = await ayla.click((await table.roll()).message, "Save as a move")
+    more = await card(ayla.click(await card(table.roll(), "More"), "More"), "Save as a move")
+    form = await ayla.click(more, "Save as a move")
     faulty = ayla.submit(form, {"name": "Scramble", "Effect": "much"})
     yield await left("Naming", ayla, faulty, "Fix it")
-    panel = (await ayla.slash("play")).message
-    yield await left("PlayRequest", ayla, ayla.choose(panel, "Climb"), "Sheet")
+    panel = (await ayla.click(scene, "Act")).message
+    yield await left("PlayRequest", ayla, ayla.choose(panel, "Climb"), "More")
+
+    screen = (await judge.slash("judge")).message
+    calling = await card(judge.click(screen, "Call"), "Task, stakes")
+    yield await left("judge's flow", judge, judge.choose(calling, "Ranged"), "Call at 2")
+    upload = judge.slash("adventure", file=Upload("a.md", ADVENTURE))
+    yield await left("an adventure's upload", judge, upload, "Import")
+    loot = judge.slash("item", name="Silver", change=5)
+    yield await left("ItemRequest", judge, loot, "Ayla")
+    speech = judge.slash("say", text="Who goes there?", character="Goblinn")
+    yield await left("SayRequest", judge, speech, "Goblinn")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,12 @@ Health: 20
 Actions: Ranged Combat 7
 Weapons: Pistol +3 (Ranged Combat)
 """
+ADVENTURE = b"""# The Ford
+
+> The water is high.
+
+/call skill:Climb opposition:2 who:Ayla
+"""
 
 
 async def offered(table, interaction, label):
@@ -96,8 +102,21 @@ async def play(table):
     for pick in ("Goblin mob", "Melee", "Spread over Players", "Reflexes"):
         if any(pick in o["label"] for c in panel.controls for o in c.get("options", ())):
             await judge.choose(panel, pick)
-    await card(judge.click(panel, "Roll for all"), "Judge")
+    await card(judge.click(panel, "Roll for all"), "")
     yield "a scene", ayla, scene, "Act"
+    await judge.slash("scene add", name="Ogre", threshold=18, off_stage=True)
+    await judge.slash("scene add", name="Wyrm", hidden=True)
+    blind_shot = ayla.slash("roll", skill="Ranged", target="Wyrm")
+    yield await left("a question of defence", judge, blind_shot, "Cancel")
+
+    await judge.slash("table settings", skills="Climb, Swim", highest_rank=5)
+    yield await left("a welcome card", bram, judge.slash("start"), "Pick a character")
+    picture = Upload("map.png", faces.d10(2))
+    await judge.slash("say", text="A *map* of the ford.", image=picture, to="Ayla")
+    yield await left("an item", ayla, ayla.slash("item", name="Torches", change=3), "Undo")
+    preview = await card(judge.slash("adventure", file=Upload("a.md", ADVENTURE)), "Import")
+    panel = await card(judge.click(preview, "Import"), "Next step")
+    yield await left("an adventure", judge, judge.click(panel, "Next step"), "Next step")
 
     await judge.slash("table settings", remind_after=720)
     await bram.click((await bram.slash("inbox")).message, "Turn my reminders off")

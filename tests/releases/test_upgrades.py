@@ -53,7 +53,8 @@ async def test_every_row_is_kept_and_every_stored_value_reads(dump, database_url
         for row in after["records"]:
             assert records.get(db, row.id).state.headline
         steps = sa.select(schema.records.c.kind, schema.log.c.state_before).join(schema.log)
-        assert all(decode_step(*row).before for row in db.execute(steps) if row.state_before)
+        decoded = (decode_step(*row) for row in db.execute(steps) if row.state_before)
+        assert all(step.before or step.changes for step in decoded)
         stored = [(row.kind, row.value) for row in after["drafts"]]
         stored += [(row.game, row.sheet) for row in after["characters"]]
         return [decode(TYPES[kind], text) for kind, text in stored]

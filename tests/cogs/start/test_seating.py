@@ -140,3 +140,26 @@ async def test_a_second_start_moves_the_card_down(empty_table, welcome):
     again = await empty_table.ayla.slash("start")
     assert not welcome.buttons
     assert again.new[-1].title == "Welcome to Stuff of Legends"
+
+
+@pytest.mark.postgres
+async def test_deleting_ones_data_takes_ones_name_off_the_card(empty_table, welcome):
+    table = empty_table
+    await pick(table.ayla, welcome, "Hild")
+    assert "Alex" in welcome.text
+    assert "Hild" in str((await table.ayla.slash("privacy export")).files)
+    await table.ayla.tap(await table.ayla.slash("privacy delete"), "Delete")
+    stored = str(await table.contents())
+    assert "Alex" not in stored
+    assert str(table.ayla.id) not in stored
+
+
+async def test_the_tables_game_and_words_move_with_its_export(empty_table, welcome):
+    table = empty_table
+    await pick(table.ayla, welcome, "Hild")
+    [file] = (await table.judge.slash("table export")).files.items()
+    there = table.judge.at(table.guild.create_text_channel("elsewhere"))
+    await there.slash("start")
+    with table.also_pinging(table.ayla):
+        await there.tap((await there.slash("table import", file=file)).panel, "Import")
+    assert "Athletics" in (await there.slash("table settings")).text

@@ -34,7 +34,7 @@ def card(record: Record[Welcome], viewer: Viewer) -> Message:
         buttons.append(Button(label, frame.control(StartControl.BEGIN, record)))
     title = f"Welcome to {state.game.full_name}" if state.game else "Welcome to the table"
     tone = Tone.INFO if state.begun else Tone.WAITING
-    return Message(cards=[Card(title, lines, tone)], rows=[buttons[:2], buttons[2:]])
+    return Message(cards=[Card(title, lines, tone, record.name)], rows=[buttons[:2], buttons[2:]])
 
 
 def _next(state: Welcome) -> str:

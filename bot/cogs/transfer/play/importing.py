@@ -14,14 +14,14 @@ from bot.cogs.transfer.model import Arrival, Member, Upload
 from bot.cogs.transfer.play import adventures
 from bot.cogs.transfer.store import campaigns as store
 from bot.cogs.transfer.store import staging, uploads
-from bot.core import characters, drafts, records
+from bot.core import characters, drafts, records, registry
 from bot.core.context import Context
 from bot.domain import limits
 from bot.domain.events import Deed
 from bot.domain.log import Topic
 from bot.domain.names import name_key
 from bot.domain.people import FORGOTTEN, Actor, Character, mention, told_apart
-from bot.domain.records import Record
+from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal, Remediable
 from bot.domain.sheets import Sheet
 from bot.domain.wording import amount, summary
@@ -95,7 +95,7 @@ def empty_table(ctx: Context, expected_id: int | None = None) -> int:
     ctx.require_claimant("import a campaign")
     if ctx.caller.room or ctx.channel_room:
         raise Refusal("Import a campaign in a table's own channel, where all its players are.")
-    if store.has_play(ctx.db, ctx.table.id):
+    if store.has_play(ctx.db, ctx.table.id, [kind.kind for kind in registry.states(State)]):
         raise Refusal(
             "This table has play on record, and a campaign needs an empty one. "
             "Import it in a channel where nothing has been rolled."

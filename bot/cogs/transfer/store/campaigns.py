@@ -32,9 +32,10 @@ Held = tuple[int | None, int | None, Failure]
 """A lock, after the ids of its character and its user. A one-off's has neither."""
 
 
-def has_play(db: sa.Connection, table_id: int) -> bool:
+def has_play(db: sa.Connection, table_id: int, kinds: Sequence[str]) -> bool:
+    """`kinds` are those of the records that count as play."""
     told = log.c.topic.not_in([Topic.RULING, Topic.SHEET])
-    played = sa.exists().where(records.c.table_id == table_id)
+    played = sa.exists().where(records.c.table_id == table_id, records.c.kind.in_(kinds))
     return bool(db.scalar(sa.select(played | sa.exists().where(log.c.table_id == table_id, told))))
 
 
@@ -125,7 +126,8 @@ def add_locks(
 
 def set_up(db: sa.Connection, table_id: int, settings: TableSettings, last_number: int) -> None:
     update = tables.update().where(tables.c.id == table_id)
-    db.execute(update.values(settings=encode(settings), last_number=last_number))
+    db.execute(update.values(settings=encode(settings)))
+    db.execute(update.where(tables.c.last_number < last_number).values(last_number=last_number))
 
 
 def waiting(db: sa.Connection, table_id: int) -> dict[int, Member]:
