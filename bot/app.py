@@ -1,7 +1,6 @@
 """Wires the bot together."""
 
 import asyncio
-import logging
 
 import discord
 from discord import app_commands
@@ -21,8 +20,6 @@ from bot.ui.dispatcher import Dispatcher
 from bot.ui.messages import Reply
 from bot.ui.rate_limits import RateLimits
 from rules.dice import Dice, SecureDice
-
-logger = logging.getLogger(__name__)
 
 
 class LegendsBot(commands.AutoShardedBot):

@@ -111,7 +111,7 @@ class CallRequest(Request):
     secrecy: Secrecy = Secrecy.OPEN
     untrained: bool = False
     called: tuple[Actor, ...] = ()
-    """Those who were picked by taps, and so need no looking up."""
+    """Always empty. Stored drafts carry it."""
 
     @property
     def command(self) -> Command:

@@ -1,4 +1,4 @@
-"""Making a call: its game, whom it names, and what their chances are."""
+"""Making a call: its game, and whom it names."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class Guest(NamedTuple):
 def make(ctx: Context, request: CallRequest) -> Shown | None:
     blind = request.secrecy is Secrecy.BLIND
     ctx.claim_judge("call for a roll")
-    call, guests = _set_up(ctx, request, request.who or ("all" if blind else None))
+    call, guests = _set_up(ctx, request)
     offered = part.of(call.game)
     offered.check(replace(request, skill=call.skill), [g.figure.sheet for g in guests if g.figure])
     call = _with_guests(ctx, call, guests, blind=blind)
@@ -50,14 +50,6 @@ def make(ctx: Context, request: CallRequest) -> Shown | None:
     return records.shown(ctx, records.save(ctx, records.load(ctx, record.id, Call), call))
 
 
-def chances(ctx: Context, request: CallRequest) -> list[tuple[Actor, float | None]]:
-    """Each named character's chance, or else the party's. None for one who could not roll."""
-    ctx.require_judge("see the chances of a call")
-    call, guests = _set_up(ctx, request, request.who or "all", pinging=False)
-    chance = part.of(call.game).chance
-    return [(actor, chance(ctx, call, figure) if figure else None) for actor, figure in guests]
-
-
 def party_skills(ctx: Context, game: Game) -> list[str]:
     """All that the table's player characters of a game can be called on to roll."""
     party = [c for c in characters.at_table(ctx) if not c.npc and c.game is game]
@@ -69,16 +61,11 @@ def on_reveal(ctx: Context, record: Record[Call]) -> None:
     rulings.make_known(ctx, record.state.invited)
 
 
-def _set_up(
-    ctx: Context, request: CallRequest, who: str | None, *, pinging: bool = True
-) -> tuple[Call, list[Guest]]:
+def _set_up(ctx: Context, request: CallRequest) -> tuple[Call, list[Guest]]:
     game, number = _difficulty(ctx, request)
-    pinging = pinging and request.secrecy is not Secrecy.BLIND
-    guests, passed_over = (
-        ([_picked(ctx, game, actor) for actor in request.called], ())
-        if request.called
-        else _guests(ctx, game, who, pinging=pinging)
-    )
+    blind = request.secrecy is Secrecy.BLIND
+    who = request.who or ("all" if blind else None)
+    guests, passed_over = _guests(ctx, game, who, pinging=not blind)
     if len(guests) > limits.CHARACTERS_PER_CARD:
         raise Refusal(f"A call names at most {limits.CHARACTERS_PER_CARD}. Make two calls.")
     sheets = [require_readable(ctx, figure).sheet for _, figure in guests if figure]
@@ -167,13 +154,6 @@ def _named(ctx: Context, game: Game, found: Figure[Sheet] | str) -> Guest:
     if isinstance(found, str) and (user_id := characters.mentioned(found)):
         return Guest(Actor("", user_id))
     figure = part.of(game).stage.find(ctx, found) if isinstance(found, str) else found
-    return Guest(figure.actor, figure)
-
-
-def _picked(ctx: Context, game: Game, actor: Actor) -> Guest:
-    figure = part.of(game).stage.of_actor(ctx, actor)
-    if figure is None:
-        raise Refusal(f"{actor.label} is no longer here. Pick someone else.")
     return Guest(figure.actor, figure)
 
 
