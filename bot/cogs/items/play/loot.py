@@ -20,7 +20,7 @@ from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, Sheet
 
-EVERYONE = 0
+_ALL_PLAYERS = 0
 _DEED = "change another player's items"
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 _SLIP = 2
@@ -75,7 +75,7 @@ def submit(
 
 
 def _save_for_later(ctx: Context, request: ItemRequest) -> object:
-    chosen = [] if EVERYONE in request.character_ids else _chosen(ctx, request)[0]
+    chosen = [] if _ALL_PLAYERS in request.character_ids else _chosen(ctx, request)[0]
     who = ", ".join(character.name for character in chosen) or "all"
     given = Command("item", {"name": request.name, "change": request.change, "who": who})
     return rulings.save_for_later(ctx, given)
@@ -105,7 +105,7 @@ def names(ctx: Context, text: str, options: Options) -> Suggestions:
 def _receivers(ctx: Context) -> list[tuple[str, int]]:
     """A judge's choices. A player has none, and means their active character."""
     players = [(c.name, c.id) for c in characters.at_table(ctx) if ctx.is_judge and not c.npc]
-    return [("Everyone", EVERYONE), *players] if players[1:] else players
+    return [("Everyone", _ALL_PLAYERS), *players] if players[1:] else players
 
 
 def _chosen(ctx: Context, request: ItemRequest) -> tuple[list[Character[Sheet]], list[str]]:
@@ -113,8 +113,8 @@ def _chosen(ctx: Context, request: ItemRequest) -> tuple[list[Character[Sheet]],
     ids = request.character_ids
     if not (ids or request.who):
         ids = tuple(id_ for _, id_ in _receivers(ctx))
-    found = [characters.playable_by_id(ctx, id_) for id_ in ids if id_ != EVERYONE]
-    everyone, omitted = EVERYONE in ids, []
+    found = [characters.playable_by_id(ctx, id_) for id_ in ids if id_ != _ALL_PLAYERS]
+    everyone, omitted = _ALL_PLAYERS in ids, []
     for name in characters.split_list(ctx, request.who or ""):
         if is_everyone(name) and not characters.lookup(ctx, name):
             everyone = True

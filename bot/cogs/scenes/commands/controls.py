@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cogs.scenes.model import Scene
 from bot.cogs.scenes.play import arrivals, forms, opening, panels, rounds
 from bot.cogs.scenes.play.forms import Purpose
-from bot.cogs.scenes.play.panels import Deed, Reset, When
+from bot.cogs.scenes.play.panels import MemberChange, Reset, When
 from bot.cogs.scenes.views import card
 from bot.cogs.scenes.views.controls import SceneControl
 from bot.core import records, rulings
@@ -93,7 +93,7 @@ class SceneControls(Cog):
         )
 
     @control(SceneControl.DO)
-    async def do(self, click: Click, picks: Picks, deed: Deed) -> Reply:
+    async def do(self, click: Click, picks: Picks, deed: MemberChange) -> Reply:
         return await self.dispatcher.play(
             click.interaction, lambda ctx: panels.do(ctx, click.subject, picks, deed)
         )

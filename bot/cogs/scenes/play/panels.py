@@ -19,7 +19,7 @@ from bot.domain.stored import Stored
 from bot.store import drafts as stored_drafts
 
 
-class Deed(StrEnum):
+class MemberChange(StrEnum):
     """What one tap does to those who were picked."""
 
     OUT = "out"
@@ -109,19 +109,19 @@ def pick(ctx: Context, scene_id: int, picks: Picks) -> PickedPanel:
     return PickedPanel(record, ctx.viewer, picks, picking.picked(record.state, picks))
 
 
-def do(ctx: Context, scene_id: int, picks: Picks, deed: Deed) -> object:
+def do(ctx: Context, scene_id: int, picks: Picks, deed: MemberChange) -> object:
     record = judged(ctx, scene_id)
     chosen = picking.picked(record.state, picks)
     match deed:
-        case Deed.OUT | Deed.IN:
-            remark = members.mark_out(ctx, record, chosen, out=deed is Deed.OUT)
-        case Deed.ACTED | Deed.WAITING:
-            remark = rounds.mark_acted(ctx, record, chosen, acted=deed is Deed.ACTED)
-        case Deed.MANUAL | Deed.AUTOMATIC:
-            remark = members.set_manual(ctx, record, chosen, manual=deed is Deed.MANUAL)
-        case Deed.REMOVE:
+        case MemberChange.OUT | MemberChange.IN:
+            remark = members.mark_out(ctx, record, chosen, out=deed is MemberChange.OUT)
+        case MemberChange.ACTED | MemberChange.WAITING:
+            remark = rounds.mark_acted(ctx, record, chosen, acted=deed is MemberChange.ACTED)
+        case MemberChange.MANUAL | MemberChange.AUTOMATIC:
+            remark = members.set_manual(ctx, record, chosen, manual=deed is MemberChange.MANUAL)
+        case MemberChange.REMOVE:
             remark = members.remove(ctx, record, chosen)
-        case Deed.REVEAL:
+        case MemberChange.REVEAL:
             remark = members.reveal(ctx, record, chosen)
     return judge(ctx, scene_id, remark)
 

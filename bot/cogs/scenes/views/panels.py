@@ -7,7 +7,7 @@ from bot.cogs.scenes.play.forms import ADDING, Purpose
 from bot.cogs.scenes.play.panels import (
     AddPanel,
     CounterPanel,
-    Deed,
+    MemberChange,
     OrderPanel,
     PickedPanel,
     Reset,
@@ -54,21 +54,21 @@ def picked(panel: PickedPanel) -> Message:
     record, picks, chosen = panel.record, panel.picks, panel.chosen
     state = record.state
 
-    def deed(label: str, what: Deed, style: Style = Style.PLAIN) -> Button:
+    def deed(label: str, what: MemberChange, style: Style = Style.PLAIN) -> Button:
         return Button(label, frame.control(SceneControl.DO, record, picks, what), style)
 
     in_play, npcs = [p for p in chosen if not p.out], [p for p in chosen if p.actor.npc]
     offered = {
-        deed("Mark out", Deed.OUT): bool(in_play),
-        deed("Back in", Deed.IN): len(in_play) < len(chosen),
-        deed("Has acted", Deed.ACTED): any(p.key not in state.acted for p in in_play),
-        deed("Yet to act", Deed.WAITING): any(p.key in state.acted for p in in_play),
-        deed("Reveal", Deed.REVEAL): any(p.actor.hidden for p in chosen),
-        deed("Remove", Deed.REMOVE, Style.DANGER): True,
+        deed("Mark out", MemberChange.OUT): bool(in_play),
+        deed("Back in", MemberChange.IN): len(in_play) < len(chosen),
+        deed("Has acted", MemberChange.ACTED): any(p.key not in state.acted for p in in_play),
+        deed("Yet to act", MemberChange.WAITING): any(p.key in state.acted for p in in_play),
+        deed("Reveal", MemberChange.REVEAL): any(p.actor.hidden for p in chosen),
+        deed("Remove", MemberChange.REMOVE, Style.DANGER): True,
     }
     reactions = {
-        deed("React by hand", Deed.MANUAL): any(not p.manual for p in npcs),
-        deed("React automatically", Deed.AUTOMATIC): any(p.manual for p in npcs),
+        deed("React by hand", MemberChange.MANUAL): any(not p.manual for p in npcs),
+        deed("React automatically", MemberChange.AUTOMATIC): any(p.manual for p in npcs),
     }
     counted = any(p.counters for p in chosen if panel.viewer.unveils(p.actor))
     rows: list[Row] = [

@@ -108,7 +108,9 @@ class RollControls(Cog):
     async def defend(self, click: Click, chosen: tuple[str, ...] = ()) -> Reply:
         if not chosen:
             return await self.dispatcher.look(
-                click.interaction, lambda ctx: defending.choices(ctx, click.subject), defence.menu
+                click.interaction,
+                lambda ctx: defending.which_defence(ctx, click.subject),
+                defence.menu,
             )
         return await self.dispatcher.play(
             click.interaction, lambda ctx: defending.answer(ctx, click.subject, chosen)

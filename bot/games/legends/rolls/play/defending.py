@@ -19,23 +19,23 @@ from bot.store import characters as stored_characters
 
 
 @dataclass(frozen=True)
-class Choices:
+class WhichDefence:
     record: Record[DefenceQuestion]
     figure: Figure
 
 
-def choices(ctx: Context, question_id: int) -> Choices:
+def which_defence(ctx: Context, question_id: int) -> WhichDefence:
     record = records.load_open(ctx, question_id, DefenceQuestion)
     records.acts_for(ctx, record, record.state.target)
     figure = stage.of_actor(ctx, record.state.target)
     if figure is None:
         raise Refusal(f"{record.state.target.label} is gone. The Judge button closes this.")
-    return Choices(record, stage.require_readable(ctx, figure))
+    return WhichDefence(record, stage.require_readable(ctx, figure))
 
 
 def answer(ctx: Context, question_id: int, marks: Sequence[str]) -> str:
     """It also answers whoever else waits to roll against the same sheet."""
-    figure = choices(ctx, question_id).figure
+    figure = which_defence(ctx, question_id).figure
     names = [skill.name for skill in figure.sheet.skills if mark(skill.name) in marks]
     _keep(ctx, figure, tuple(names) or (UNTRAINED,))
     for record in records.open_here(ctx, DefenceQuestion):

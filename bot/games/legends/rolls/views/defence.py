@@ -5,7 +5,7 @@ from bot.domain.audience import Viewer
 from bot.domain.records import Record
 from bot.domain.sheets import OPPOSING_SKILLS
 from bot.games.legends.rolls.model.defence import DefenceQuestion
-from bot.games.legends.rolls.play.defending import Choices
+from bot.games.legends.rolls.play.defending import WhichDefence
 from bot.games.legends.rolls.views.controls import RollControl
 from bot.ui import frame
 from bot.ui.frame import NEXT
@@ -32,7 +32,7 @@ def card(record: Record[DefenceQuestion], viewer: Viewer) -> Message:
     return Message(cards=[shown], rows=[[onwards, cancel, *frame.closing_buttons(record)]])
 
 
-def menu(found: Choices) -> Message:
+def menu(found: WhichDefence) -> Message:
     skills = sorted(found.figure.sheet.skills, key=lambda skill: -skill.rank)[: MENU_OPTIONS - 1]
     options = [Option(skill.name, mark(skill.name), f"Rank {skill.rank}") for skill in skills]
     options.append(Option("None of them", _NONE, "Rolls against it have opposition 0"))
