@@ -136,6 +136,11 @@ class Listing:
     game: Game
     npc: bool
 
+    @property
+    def actor(self) -> Actor:
+        """For naming it. Only its sheet says whether it is hidden."""
+        return Actor(self.name, self.owner_id, self.id, self.npc)
+
 
 def is_one(actor: Actor, other: Actor) -> bool:
     """As `Actor.stands_for`, but an NPC that is only a name is known by that."""

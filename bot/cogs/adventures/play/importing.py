@@ -20,6 +20,7 @@ from bot.store import drafts as stored_drafts
 from bot.store.sql import Row
 
 _ALIKE = 60
+_DEALT_WITH = "That file has been dealt with, so nothing changed. /adventure lists yours."
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +91,7 @@ def preview(ctx: Context, checked: Checked) -> Preview:
 def confirm(ctx: Context, draft_id: int) -> library.Opened:
     row = stored_drafts.row_of(ctx.db, ctx.caller.scope_id, ctx.caller.user_id, draft_id)
     if row is None or row.kind != Upload.kind:
-        raise Refusal("That file has been dealt with, so nothing changed. /adventure lists yours.")
+        raise Refusal(_DEALT_WITH)
     parts = ctx.prepared(_uploaded, row)
     store.drop_drafts(ctx.db, ctx.caller.scope_id, ctx.caller.user_id, Upload.kind)
     if listed := adventures.own(ctx, parts[0].title):
@@ -105,7 +106,7 @@ def confirm(ctx: Context, draft_id: int) -> library.Opened:
 def cancel(ctx: Context, draft_id: int) -> str:
     row = stored_drafts.row_of(ctx.db, ctx.caller.scope_id, ctx.caller.user_id, draft_id)
     if row is None:
-        raise Refusal("That file has been dealt with, so nothing changed. /adventure lists yours.")
+        raise Refusal(_DEALT_WITH)
     store.drop_drafts(ctx.db, ctx.caller.scope_id, ctx.caller.user_id, Upload.kind)
     return "Nothing was imported."
 

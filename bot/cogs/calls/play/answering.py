@@ -77,7 +77,7 @@ def _rollers(ctx: Context, record: Record[Call]) -> list[Actor]:
     in_scene = {actor.character_id for actor in present}
     listed = dict.fromkeys((*characters.at_table(ctx), *characters.mine(ctx)))
     others = [
-        Actor(listing.name, listing.owner_id, listing.id, listing.npc)
+        listing.actor
         for listing in listed
         if listing.game is record.state.game and listing.id not in in_scene
     ]

@@ -71,9 +71,8 @@ def offered(ctx: Context, game: Game) -> list[Person]:
             tag = f"{LABEL_MARK}#{listing.id}" * (taken[name_key(listing.name)] > 1)
             whose = "NPC" if listing.npc else listing.owner_name
             detail = f"{whose} · not in the scene" if present else whose
-            actor = Actor(listing.name, listing.owner_id, listing.id, listing.npc)
             item = Item(listing.name + tag, listing.name, detail)
-            found.append(Person(item, actor, listing.id in called))
+            found.append(Person(item, listing.actor, listing.id in called))
     return found
 
 

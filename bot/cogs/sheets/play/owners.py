@@ -177,7 +177,7 @@ def _games_with(ctx: Context, selection: Selection) -> list[str]:
 
 def tell(ctx: Context, selection: Selection, deed: Callable[..., Done]) -> None:
     """An owner's NPCs go in private. A manager acts in the open, and names no NPC."""
-    actors = [Actor(c.name, c.owner_id, c.id, c.npc) for c in selection.listings]
+    actors = [listing.actor for listing in selection.listings]
     players, npcs = ([actor for actor in actors if actor.npc is npc] for npc in (False, True))
     if selection.owner_id != ctx.caller.user_id:
         unnamed = [Actor("NPC" if len(npcs) == 1 else "NPCs", selection.owner_id, npc=True)]
