@@ -163,3 +163,17 @@ async def test_the_tables_game_and_words_move_with_its_export(empty_table, welco
     with table.also_pinging(table.ayla):
         await there.tap((await there.slash("table import", file=file)).panel, "Import")
     assert "Athletics" in (await there.slash("table settings")).text
+
+
+async def test_those_who_chose_before_the_judge_are_led_to_the_judges_game(empty_table):
+    table, cy = empty_table, empty_table.join("Cy")
+    card = (await table.judge.slash("start")).card
+    offer = await table.ayla.tap(await table.ayla.tap(card, "Pick a character"), "Marvel")
+    making = await cy.tap(await cy.tap(card, "Make my own"), "Marvel")
+    await table.bram.tap(await pick(table.bram, card, "Marvel"), "Swiftlet")
+    games = (await table.judge.tap(card, "Be the judge")).panel
+    chosen = await table.judge.tap(games, "Stuff of Legends")
+    assert f"{table.bram.mention}: tap Pick a character" in chosen.text
+    assert "now plays Stuff of Legends" in (await table.ayla.tap(offer, "Bollard")).privately
+    assert "Hild" in offer.panel.buttons
+    assert "Each skill has a **rank**" in (await cy.tap(making, "Balanced")).text

@@ -40,12 +40,12 @@ class Building:
 
 
 def show(ctx: Context, build: Build, page: int = 0) -> Building | seating.WhichGame:
-    game = build.game or seating.table_game(ctx)
+    game = seating.game_meant(ctx, build.game)
     if game is None:
         return seating.WhichGame(making=True)
     words = ready_made.words(ctx, game)
-    if any(at >= len(words.skills) for at in build.skills):
-        build = Build()  # the judge has changed the list
+    if build.game not in (None, game) or any(at >= len(words.skills) for at in build.skills):
+        build = Build()  # the judge has changed the game or the list
     return Building(game, words, build._replace(game=game), page)
 
 

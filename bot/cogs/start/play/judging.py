@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.cogs.adventures.play import cast, library, starters
 from bot.cogs.scenes.play import current, opening
-from bot.cogs.start.play import welcome
+from bot.cogs.start.play import seating, welcome
 from bot.cogs.tables.play import words
 from bot.core import adventures, rulings
 from bot.core.context import Context
@@ -47,8 +47,12 @@ def be_the_judge(ctx: Context) -> WhichGame:
 
 def choose_game(ctx: Context, game: Game) -> WhichAdventure:
     ctx.require_judge(_DEED)
+    seated = {each.user_id for each in welcome.state(ctx).players}
     words.choose_game(ctx, game)
     welcome.update(ctx, adventure_id=None, begun=False)
+    if unseated := seated - {each.user_id for each in welcome.state(ctx).players}:
+        who = listed(map(mention, sorted(unseated)))
+        ctx.announce(f"{seating.now_played(game)} {who}: tap Pick a character for that game.")
     names = {each.name for each in starters.by_game().values()}
     own = [each for each in adventures.readable(ctx) if each.name not in names]
     return WhichAdventure(game, starters.by_game()[game].name, own)

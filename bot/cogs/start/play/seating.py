@@ -61,15 +61,24 @@ def table_game(ctx: Context) -> Game | None:
     return ctx.table.settings.game or (current.game_played(ctx) if seated else None)
 
 
+def game_meant(ctx: Context, game: Game | None) -> Game | None:
+    """A panel may be older than the judge's choice of game."""
+    if game is None or ctx.table.settings.game not in (None, game):
+        return table_game(ctx)
+    return game
+
+
 def offer(ctx: Context, game: Game | None) -> Offer | WhichGame:
     for hook in registry.ON_NO_CHARACTER if not characters.mine(ctx) else ():
         hook(ctx)
-    game = game or table_game(ctx)
+    game = game_meant(ctx, game)
     return _offer(ctx, game, solo=False) if game else WhichGame(making=False)
 
 
 def take(ctx: Context, game: Game, code: int, *, solo: bool) -> object:
     """Take a copy. Two players get the same character only once every one has a player."""
+    if not solo and (meant := game_meant(ctx, game)) and meant is not game:
+        return replace(_offer(ctx, meant, solo=False), remark=now_played(meant))
     found = _offer(ctx, game, solo=solo)
     sheet = next((each for each in found.sheets if label_code(each.name) == code), None)
     if sheet is None:
@@ -84,6 +93,10 @@ def take(ctx: Context, game: Game, code: int, *, solo: bool) -> object:
         _give_back(ctx, found)
         character = add(ctx, _under_free_name(ctx, sheet, *found.taken))
     return play_solo(ctx, game, character) if solo else sit(ctx, character)
+
+
+def now_played(game: Game) -> str:
+    return f"This table now plays {game.full_name}."
 
 
 def play_solo(ctx: Context, game: Game, character: Character[Sheet] | None = None) -> object:
