@@ -186,3 +186,8 @@ async def test_a_table_with_both_games_turns_from_one_to_the_other(table):
     turned = await table.judge.tap(await more(table), "Judge Marvel")
     assert "Contest" not in turned.panel.buttons
     assert "Marvel" in (await table.judge.slash("judge")).panel.title
+
+
+async def test_the_judge_of_an_empty_table_can_turn_to_either_game(empty_table):
+    turned = await empty_table.judge.tap(await more(empty_table), "Judge Marvel")
+    assert "Start a fight" in turned.panel.buttons

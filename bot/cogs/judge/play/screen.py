@@ -45,7 +45,7 @@ class More:
     screen: Screen
     undoable: list[tuple[Record[Encounter], LastStep]]
     other_games: list[Game]
-    """Those that are played at this table too, and that the screen could turn to."""
+    """Those that the screen could turn to: any at an empty table, or else those played there."""
 
 
 def open_screen(ctx: Context) -> Screen:
@@ -75,7 +75,7 @@ def more(ctx: Context, remark: str = "") -> More:
     games = [g for kind in registry.states(Encounter) for g in encounters.games_here(ctx, kind)]
     steps = undoing.last_steps(ctx, games)
     undoable = [pair for at, pair in enumerate(steps) if pair[0].open or not at][:_MOST_UNDOS]
-    others = [] if _game_in_play(screen.in_play) else list(_players(ctx))
+    others = [] if _game_in_play(screen.in_play) else list(_players(ctx) or Game)
     return More(screen, undoable, [game for game in others if game is not screen.game])
 
 
