@@ -30,9 +30,12 @@ def playable_characters(ctx: Context, text: str, options: Options) -> Suggestion
     return _characters(ctx, text, [*characters.mine(ctx), *others])
 
 
-def known_characters(ctx: Context, text: str, options: Options) -> Suggestions:
+def known_characters(
+    ctx: Context, text: str, options: Options, game: Game | None = None
+) -> Suggestions:
     elsewhere = stored_characters.players(ctx.db, ctx.caller.scope_id, text, MOST)
-    return _characters(ctx, text, [*characters.at_table(ctx), *characters.mine(ctx), *elsewhere])
+    known = (*characters.at_table(ctx), *characters.mine(ctx), *elsewhere)
+    return _characters(ctx, text, (each for each in known if game in (None, each.game)))
 
 
 def several_characters(ctx: Context, text: str, options: Options) -> Suggestions:

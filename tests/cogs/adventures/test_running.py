@@ -232,3 +232,9 @@ async def test_a_contest_is_set_up_and_ended_by_steps(table):
     assert "1 green die" in card.text
     await table.judge.tap(panel, "Next step")
     assert "with no winner" in card.text
+
+
+async def test_a_contests_side_is_offered_to_no_character_of_the_other_game(table):
+    await table.ayla.slash("sheet create", name="Mae", game="marvel", skills="Health 4, Speed 2")
+    names = [each["value"] for each in await table.judge.suggestions("contest quick", "first")]
+    assert names == ["Ayla", "Bram"]

@@ -6,13 +6,14 @@ from bot.core.context import Context
 from bot.core.roster import suggestions as roster
 from bot.core.suggestions import Options, Suggestions, in_list, merged, plain
 from bot.domain.names import completions, label_of
+from bot.domain.sheets import Game
 
 
-def figures(ctx: Context, text: str, options: Options) -> Suggestions:
+def figures(ctx: Context, text: str, options: Options, game: Game | None = None) -> Suggestions:
     """Anyone who can be targeted."""
-    state = current.state(ctx)
+    state = current.state(ctx, game)
     here = roster.members(text, state.participants, state.names)
-    return merged(here, suggestions.known_characters(ctx, text, options))
+    return merged(here, suggestions.known_characters(ctx, text, options, game))
 
 
 def several_figures(ctx: Context, text: str, options: Options) -> Suggestions:

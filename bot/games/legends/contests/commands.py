@@ -15,6 +15,7 @@ from bot.core.runner import UseCase
 from bot.core.undo import undo_meant
 from bot.domain.names import optional_text
 from bot.domain.records import Record
+from bot.domain.sheets import Game
 from bot.games.legends import options as legends
 from bot.games.legends.contests.model import Contest
 from bot.games.legends.contests.play import decisions, rolling, sides
@@ -30,7 +31,7 @@ from bot.ui.messages import Reply
 from bot.ui.preparing import Prepared
 
 WhichContest = Transform[str, o.Suggested(partial(suggestions.numbered, kind=Contest))]
-Contender = Transform[str, o.Suggested(figures)]
+Contender = Transform[str, o.Suggested(partial(figures, game=Game.LEGENDS))]
 ContestSide = Transform[str, o.Suggested(sides.suggest)]
 _SIDES = {"first": ("first_threshold",), "second": ("second_threshold",)}
 _ASKS = {place: f"Who takes the {place} side in this contest?" for place in _SIDES}
