@@ -13,6 +13,7 @@ from bot.domain.sheets import BONUSES, Action, Game, MarvelSheet, Stance, entry_
 from bot.domain.wording import summary
 from bot.games.marvel import first_hero
 from bot.games.marvel.entries import rated
+from bot.games.marvel.fights.play import joining, roster
 from bot.games.marvel.loadouts import ONE_OFF_ACTION, ONE_OFF_HEALTH, Loadout
 from rules.marvel.actions import SCORES
 
@@ -73,6 +74,8 @@ SCENE = ScenePart(
     skills_example="Burglary 3, Speed 2",
     as_options=_as_options,
     describe=_describe,
+    on_entering=joining.on_entering,
+    on_leaving=roster.on_leaving,
 )
 
 FORMS[Joining, Game.MARVEL] = ShortForm[Joining](

@@ -20,6 +20,11 @@ async def judging_heroes(table):
     return await table.judge.slash("judge")
 
 
+async def judging_a_fight(table):
+    await scene.fight(table)
+    return await table.judge.slash("judge")
+
+
 async def adding(table):
     await table.judge.slash("sheet create", name="Imp", skills="Health 2, Gloating 4", npc=True)
     return await table.judge.tap(await scene.empty_fight(table), "Add")
@@ -29,6 +34,7 @@ RIGHTS = [
     ("action.why", acted, SERVER, "Why this result?", {}),
     ("fight.arithmetic", scene.behind_more(scene.fight_moved), SERVER, "Round 1 in full", {}),
     ("fight.start", judging_heroes, (scene.JUDGE, scene.STRANGER), None, {}),
+    ("fight.resolve_on_screen", judging_a_fight, scene.JUDGES, None, {}),
     ("fight.add", scene.empty_fight, scene.JUDGES, "Who comes in?", {}),
     ("fight.mob_size", adding, scene.JUDGES, "Who comes in?", {}),
     ("fight.one_off", adding, scene.JUDGES, "Just one", {}),

@@ -113,7 +113,11 @@ def add(ctx: Context, request: Addition) -> object:
 
 def enter(ctx: Context, scene_id: int, key: int) -> object:
     record = panels.judged(ctx, scene_id)
-    return panels.judge(ctx, scene_id, _enter(ctx, record, off_stage.find(ctx, record, key)))
+    remark = _enter(ctx, record, off_stage.find(ctx, record, key))
+    scene = records.load(ctx, scene_id, Scene).state
+    newcomers = [p for p in scene.participants if p.key > record.state.last_key]
+    followed = part.of(scene).on_entering(ctx, newcomers)
+    return panels.judge(ctx, scene_id, f"{remark} {followed}".strip())
 
 
 def _with_screen(ctx: Context, request: Addition, remark: str) -> object:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.scenes import events
 from bot.cogs.scenes.model import MOST_PARTICIPANTS, Participant, Scene
-from bot.cogs.scenes.play import steps
+from bot.cogs.scenes.play import part, steps
 from bot.core import hiding, records
 from bot.core.context import Context
 from bot.core.roster import joining, naming
@@ -28,7 +28,7 @@ def remove(ctx: Context, record: Record[Scene], chosen: Chosen) -> str:
         departed=(*state.departed, *chosen)[-MOST_PARTICIPANTS:],
     )
     steps.make(ctx, record, after, events.REMOVES(who=steps.actors(chosen)))
-    return f"Removed {names}."
+    return f"Removed {names}. {part.of(state).on_leaving(ctx, chosen)}".strip()
 
 
 def mark_out(
@@ -46,7 +46,8 @@ def mark_out(
     names = naming.who(record.state, changed)
     deed = events.MARKS_OUT if out else events.MARKS_IN
     steps.make(ctx, record, after, deed(who=steps.actors(changed)), changes=changes)
-    return f"Marked {names} {how}."
+    followed = part.of(after).on_leaving(ctx, changed) if out else ""
+    return f"Marked {names} {how}. {followed}".strip()
 
 
 def set_manual(ctx: Context, record: Record[Scene], chosen: Chosen, *, manual: bool) -> str:

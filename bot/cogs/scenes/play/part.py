@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from bot.cogs.scenes.model import Scene
+from bot.cogs.scenes.model import Participant, Scene
 from bot.core import characters, game
 from bot.core.context import Context
 from bot.domain.commands import Value
@@ -18,6 +18,14 @@ class Typed(NamedTuple):
     score: int | None = None
     health: int | None = None
     skills: str | None = None
+
+
+Following = Callable[[Context, Sequence[Participant]], str]
+"""Carries a change to a scene into the game's own play, and says what came of it."""
+
+
+def _nothing_follows(ctx: Context, participants: Sequence[Participant]) -> str:
+    return ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +50,10 @@ class ScenePart(game.GamePart):
     """The options of /scene add that make a one-off with this sheet."""
     describe: Callable[[Any], str]
     """A one-off's numbers in one line."""
+    on_entering: Following = _nothing_follows
+    """For those who have come in from off stage."""
+    on_leaving: Following = _nothing_follows
+    """For those who were marked out or removed."""
 
 
 def of(scene: Scene) -> ScenePart:

@@ -27,7 +27,7 @@ def entries(ctx: Context, in_play: Sequence[Record[State]]) -> Entries:
     if not fight.opposed:
         return Entries([add], add, leading=True)
     declare = link("Declare", FightControl.DECLARE)
-    resolve = link("Resolve" if fight.waiting else "Continue", FightControl.RESOLVE)
+    resolve = link("Resolve" if fight.waiting else "Continue", FightControl.RESOLVE_ON_SCREEN)
     theirs = any(combatant.actor.npc for combatant in fight.waiting)
     due = declare if theirs else None if fight.waiting else resolve
     return Entries([add, *[declare] * theirs, resolve], due, leading=True)

@@ -63,3 +63,45 @@ async def test_a_hero_who_is_down_is_left_out_with_the_reason(empty_table):
     started = await flow(empty_table, "Start a fight")
     assert "begun without Mae. Mae is down" in started.panel.text
     assert "Rook" in started.new[0].text
+
+
+async def screen(table):
+    return (await table.judge.slash("judge")).panel
+
+
+async def test_an_npc_from_off_stage_comes_into_the_fight(empty_table, fight):
+    table = empty_table
+    await table.judge.slash("scene add", name="Sniper", score=3, count=2, off_stage=True)
+    assert "Sniper" not in fight.text
+    panel = await screen(table)
+    [waiting] = (each["label"] for each in panel.options if "Sniper" in each["label"])
+    assert "in Fight #2 too" in (await table.judge.choose(panel, waiting)).panel.text
+    assert "Sniper 1–2" in fight.text
+
+
+@pytest.mark.parametrize("label", ["Mark out", "Remove"])
+async def test_whoever_is_out_of_the_scene_leaves_the_fight(empty_table, fight, label):
+    table = empty_table
+    picked = await table.judge.choose(await screen(table), "Thug")
+    assert "left Fight #2" in (await table.judge.tap(picked, label)).panel.text
+    assert "Thug" not in (await table.judge.slash("fight status")).new[-1].text
+    assert "**Thug**" in (await table.judge.slash("fight undo")).new[-1].text
+
+
+async def test_a_scenes_one_offs_take_their_wounds_into_its_next_fight(empty_table):
+    table = empty_table
+    await seat_heroes(table)
+    await table.judge.slash("scene add", name="Thug", score=1, health=3, count=2)
+    await flow(table, "Start a fight")
+    await table.judge.slash("fight health", character="Thug 1", to=0)
+    await table.judge.slash("fight health", character="Thug 2", to=1)
+    await table.judge.slash("fight end")
+    again = await flow(table, "Start a fight")
+    assert "without Thug 1. They went down" in again.panel.text
+    assert "**Thug 2** · ▰▱▱ 1/3" in again.new[0].text
+
+
+async def test_resolve_leaves_the_judges_screen_open(empty_table, fight):
+    resolved = await empty_table.judge.tap(await screen(empty_table), "Resolve")
+    assert "Round 2" in resolved.panel.title
+    assert "Resolve" in resolved.panel.buttons

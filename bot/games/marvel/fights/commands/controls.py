@@ -112,6 +112,10 @@ class FightControls(Cog):
     async def resolve(self, click: Click) -> Reply:
         return await self._step(click, rounds.resolve)
 
+    @control(FightControl.RESOLVE_ON_SCREEN)
+    async def resolve_on_screen(self, click: Click) -> Reply:
+        return await self._step(click, rounds.resolve_on_screen)
+
     @control(FightControl.PREVIEW)
     async def preview(self, click: Click, chosen: int | None = None) -> Reply:
         return await self._step(click, lambda ctx, record: rounds.preview(ctx, record, chosen))
@@ -144,9 +148,7 @@ class FightControls(Cog):
             lambda ctx: healing.undo_change(ctx, records.load(ctx, click.subject, HealthChange)),
         )
 
-    async def _step(
-        self, click: Click, step: Callable[[Context, Record[Fight]], declaring.Step]
-    ) -> Reply:
+    async def _step(self, click: Click, step: Callable[[Context, Record[Fight]], object]) -> Reply:
         return await self.dispatcher.play(
             click.interaction,
             lambda ctx: step(ctx, records.load_open(ctx, click.subject, Fight, click.step)),

@@ -13,6 +13,11 @@ from bot.games.marvel.fights.model import Combatant, Fight
 from bot.games.marvel.fights.play import finding
 
 
+def fights(ctx: Context) -> list[Record[Fight]]:
+    """Those that are open in this channel, but for any that someone plays solo."""
+    return [record for record in finding.open_here(ctx) if not record.state.solo]
+
+
 def with_conditions(ctx: Context, fight: Fight) -> Fight:
     return _under(current.state(ctx, Game.MARVEL), fight)
 

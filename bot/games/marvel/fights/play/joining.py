@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
+from bot.cogs.scenes.model import Participant
 from bot.cogs.sheets.play import first_sheet
 from bot.cogs.sheets.play.first_sheet import ShortForm
 from bot.core import characters, encounters, records, requests, rulings
@@ -13,7 +14,7 @@ from bot.core.encounters import GameRequest
 from bot.core.roster import joining
 from bot.domain.log import Topic
 from bot.domain.people import Actor, Character, mention
-from bot.domain.records import Record
+from bot.domain.records import Record, Status
 from bot.domain.refusals import Refusal
 from bot.domain.sheets import Game, MarvelSheet, Sheet
 from bot.domain.stored import Fields
@@ -21,7 +22,7 @@ from bot.domain.wording import summary
 from bot.games.marvel import first_hero
 from bot.games.marvel.fights import events
 from bot.games.marvel.fights.model import Combatant, Fight
-from bot.games.marvel.fights.play import finding, roster
+from bot.games.marvel.fights.play import finding, in_scene, roster
 from bot.games.marvel.stage import STAGE, Figure
 
 _STARTING = "start a fight that is not solo"
@@ -69,33 +70,63 @@ def begin(ctx: Context, figures: Sequence[Figure], *, solo: bool = False) -> str
         ctx.claim_judge(_STARTING)
     record = encounters.start(ctx, Fight(host=Actor("", ctx.caller.user_id), solo=solo))
     ctx.log(Topic.FIGHT, events.STARTS_SOLO() if solo else events.STARTS(), record)
+    record, reasons = _seat(ctx, record, figures)
+    records.post(ctx, record, pings=records.others_awaited(ctx, record))
+    told = (f"The fight has begun without {summary(who)}. {why}" for why, who in reasons.items())
+    return " ".join(told) or None
+
+
+def on_entering(ctx: Context, participants: Sequence[Participant]) -> str:
+    """Those who waited off stage come into the scene's fight too."""
+    fights = in_scene.fights(ctx)
+    if not fights:
+        return ""
+    record, reasons = _seat(ctx, fights[0], STAGE.figures_of(ctx, participants))
+    records.redraw(ctx, record)
+    if not fights[0].state.opposed and (pings := records.others_awaited(ctx, record)):
+        records.tell(ctx, record, record.state.ping_text, pings, (record,))
+    told = (f"{record.name} goes on without {summary(who)}. {why}" for why, who in reasons.items())
+    return " ".join(told) or f"They are in {record.name} too."
+
+
+def _seat(
+    ctx: Context, record: Record[Fight], figures: Sequence[Figure]
+) -> tuple[Record[Fight], dict[str, list[str]]]:
+    """Also returns the names of those who could not come in, by the reason."""
     reasons: dict[str, list[str]] = {}
+    solo = record.state.solo
+    earlier = [each for each in records.recent_here(ctx, Fight) if each.status is not Status.VOID]
     for figure in figures:
         try:
             with ctx.attempt():
-                combatant, flags = _recruit(ctx, figure)
+                combatant, flags = _recruit(ctx, figure, earlier)
                 side = figure.participant.side if figure.participant and not solo else None
                 fight = roster.seated(ctx, record, combatant, 1, side, flags)
                 record = records.save(ctx, record, fight)
         except Refusal as refusal:
             reasons.setdefault(str(refusal), []).append(figure.name)
-    records.post(ctx, record, pings=records.others_awaited(ctx, record))
-    told = (f"The fight has begun without {summary(who)}. {why}" for why, who in reasons.items())
-    return " ".join(told) or None
+    return record, reasons
 
 
 def _in_scene(ctx: Context) -> list[Figure]:
     return [each for each in STAGE.present(ctx) if each.participant and not each.participant.out]
 
 
-def _recruit(ctx: Context, figure: Figure) -> tuple[Combatant, tuple[str, ...]]:
-    """A one-off, or one of a mob, has Health of its own."""
+def _recruit(
+    ctx: Context, figure: Figure, earlier: Sequence[Record[Fight]]
+) -> tuple[Combatant, tuple[str, ...]]:
+    """A one-off, or one of a mob, has Health of its own, as its last fight left it."""
     ctx.require_unveiled(figure.actor)
     if figure.character and not figure.actor.place:
         combatant, flags = roster.recruit(ctx, figure.character)
         flags = tuple(flag for flag in flags if flag != characters.stand_in_flag(figure.actor))
     else:
         combatant, flags = roster.at_full_health(ctx, figure.sheet, figure.actor), ()
+        fought = (c for r in earlier for c in r.state.combatants if c.stands_for(figure.actor))
+        if last := next(fought, None):
+            if not last.in_play:
+                raise Refusal("They went down in an earlier fight.")
+            combatant = replace(combatant, health=last.health, full_health=last.full_health)
     return replace(combatant, actor=figure.actor, automatic=figure.automatic), flags
 
 

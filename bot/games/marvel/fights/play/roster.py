@@ -1,13 +1,16 @@
 """Who is in a fight: enlisting combatants, removing them, and following their sheets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bot.cogs.scenes.model import Participant
 from bot.core import characters, encounters, records, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.core.roster import joining
 from bot.core.roster.members import NPCS, PLAYERS
+from bot.domain import wording
 from bot.domain.log import Topic
 from bot.domain.people import Actor, Character
 from bot.domain.records import Record
@@ -121,16 +124,32 @@ def remove_meant(ctx: Context, which: str | None, name: str) -> object:
 
 def _remove(ctx: Context, removal: Removal) -> None:
     record = finding.load(ctx, removal)
-    fight, leaving = record.state, finding.combatant(record, removal.name, "name")
+    leaving = finding.combatant(record, removal.name, "name")
     if leaving.actor.user_id != ctx.caller.user_id:
         records.claim_ruling(ctx, record, "remove someone else's combatant")
+    _let_go(ctx, record, [leaving])
+
+
+def on_leaving(ctx: Context, participants: Sequence[Participant]) -> str:
+    """Whoever is out of the scene fights no more."""
+    left = []
+    for record in in_scene.fights(ctx):
+        standing = record.state.still_in
+        if leaving := [c for c in standing if any(c.stands_for(p.actor) for p in participants)]:
+            _let_go(ctx, record, leaving)
+            left.append(record.name)
+    return f"They have left {wording.listed(left)}." if left else ""
+
+
+def _let_go(ctx: Context, record: Record[Fight], leaving: Sequence[Combatant]) -> None:
     finding.check_unrolled(ctx, record)
-    event = events.REMOVES(who=leaving.actor)
+    fight = record.state
+    event = events.REMOVES(who=[each.actor for each in leaving])
     ctx.announce(ctx.sentence(event))
-    staying = tuple(c for c in fight.combatants if c.key != leaving.key)
-    if leaving.tracked:
-        others = (d for d in fight.departures if not d.actor.stands_for(leaving.actor))
-        fight = replace(fight, departures=(*others, Departure(leaving.actor, leaving.lost)))
+    staying = tuple(c for c in fight.combatants if c not in leaving)
+    for gone in (each for each in leaving if each.tracked):
+        others = (d for d in fight.departures if not d.actor.stands_for(gone.actor))
+        fight = replace(fight, departures=(*others, Departure(gone.actor, gone.lost)))
     fight = replace(fight, combatants=staying).drop_invalid_declarations()
     step = UndoStep(record.state, fight)
     undo.log_step(ctx, record, Topic.FIGHT, event, step)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import ClassVar
 
-from bot.core import encounters, records, undo
+from bot.core import encounters, records, rulings, undo
 from bot.core.context import Context
 from bot.core.encounters import GameRequest
 from bot.domain import limits
@@ -68,6 +68,12 @@ def resolve(ctx: Context, record: Record[Fight]) -> Preview | None:
         records.claim_ruling(ctx, record, "resolve a round")
     check_opposed(ctx, record)
     return play_on(ctx, record, fight)
+
+
+def resolve_on_screen(ctx: Context, record: Record[Fight]) -> object:
+    """From the judge's screen, which stays open."""
+    ctx.require_judge("resolve a round")
+    return resolve(ctx, record) or rulings.judge_screen(ctx, "")
 
 
 def _may_continue(ctx: Context, fight: Fight) -> bool:

@@ -31,6 +31,7 @@ class FightControl(StrEnum):
     SPLIT = "fight.split"
     REPEAT = "fight.repeat"
     RESOLVE = "fight.resolve"
+    RESOLVE_ON_SCREEN = "fight.resolve_on_screen"
     PREVIEW = "fight.preview"
     FUDGE = "fight.fudge"
     SHOW = "fight.show"
