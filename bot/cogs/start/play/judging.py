@@ -47,15 +47,19 @@ def be_the_judge(ctx: Context) -> WhichGame:
 
 def choose_game(ctx: Context, game: Game) -> WhichAdventure:
     ctx.require_judge(_DEED)
-    seated = {each.user_id for each in welcome.state(ctx).players}
+    seated = _seated(ctx)
     words.choose_game(ctx, game)
     welcome.update(ctx, adventure_id=None, begun=False)
-    if unseated := seated - {each.user_id for each in welcome.state(ctx).players}:
+    if unseated := seated - _seated(ctx):
         who = listed(map(mention, sorted(unseated)))
         ctx.announce(f"{seating.now_played(game)} {who}: tap Pick a character for that game.")
     names = {each.name for each in starters.by_game().values()}
     own = [each for each in adventures.readable(ctx) if each.name not in names]
     return WhichAdventure(game, starters.by_game()[game].name, own)
+
+
+def _seated(ctx: Context) -> set[int]:
+    return {actor.user_id for actor, _ in welcome.state(ctx).players}
 
 
 def choose_adventure(ctx: Context, game: Game, adventure_id: int | None) -> Waiting:
