@@ -191,3 +191,9 @@ async def test_a_table_with_both_games_turns_from_one_to_the_other(table):
 async def test_the_judge_of_an_empty_table_can_turn_to_either_game(empty_table):
     turned = await empty_table.judge.tap(await more(empty_table), "Judge Marvel")
     assert "Start a fight" in turned.panel.buttons
+
+
+async def test_a_call_with_only_npcs_to_offer_says_how_players_sit_down(empty_table):
+    judge = empty_table.judge
+    await judge.slash("sheet create", name="Wolf", threshold=12, skills="Bite 3", npc=True)
+    assert "/start lets each player" in (await judge.tap(await judge.slash("judge"), "Call")).text

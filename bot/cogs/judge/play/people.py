@@ -76,6 +76,11 @@ def offered(ctx: Context, game: Game) -> list[Person]:
     return found
 
 
+def asking_who(people: Sequence[Person]) -> str:
+    players = any(not person.actor.npc for person in people)
+    return "Pick who rolls." if players else f"{NOBODY} For an NPC, pick who rolls."
+
+
 def crowd(ctx: Context, people: Sequence[Person], choices: Choices) -> Crowd:
     """By default it is all the players. In a private thread, where a ping invites, it is nobody."""
     groups: dict[Item, list[Person]] = {}

@@ -43,7 +43,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
     outline = Outline(
         title="Call for a roll",
         lines=[f"For {crowd.names}."] * bool(called),
-        prompt="Pick the skill." if called else "Pick who rolls.",
+        prompt="Pick the skill." if called else people.asking_who(everyone),
         menus=[skill, crowd.menu],
         boxes=_BOXES,
         form_label="Task, stakes…",
