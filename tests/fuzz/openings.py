@@ -63,6 +63,25 @@ OPENINGS = [
         ("Alex", "roll", _CLIMB | {"character": "Ayla", "target": "Bram", "advantage": 1}),
         ("Bea", "table show", {}),
     ),
+    _steps(
+        ("Jude", "start", {}),
+        *(("Jude", label, None) for label in ("Begin", "Stuff of Legends", "The Lamp")),
+        *(("Bea", label, None) for label in ("Pick a character", "Hild")),
+    ),
+    _steps(
+        *_SCENE,
+        ("Jude", "scene add", {"name": "Wight"}),
+        ("Jude", "scene add", {"name": "Ogre", "threshold": 18, "off_stage": True}),
+        ("Alex", "roll", {"skill": "Climb", "character": "Ayla", "target": "Wight"}),
+        ("Jude", "judge", {}),
+    ),
+    _steps(
+        ("Jude", "scene start", {"game": "marvel"}),
+        ("Jude", "scene add", {"name": "Thug", "score": 5, "count": 2}),
+        ("Jude", "scene condition", {"name": "Smoke", "modifier": -2, "rounds": 2}),
+        ("Jude", "judge", {}),
+        ("Jude", "Start a fight", None),
+    ),
 ]
 
 _SECRETS = (

@@ -5,6 +5,7 @@ What counts as a step is told from how the games changed, not from what the bot 
 
 import dataclasses
 
+from bot.cogs.start.model import Welcome
 from bot.domain.records import Encounter, Status
 
 # What a card shows of the latest step, and copies of sheets, which undo need not put back.
@@ -143,6 +144,8 @@ def _differences(before, after, ignored=frozenset()):
 def _pairs(before, after):
     """Each record that has been written, as it was and as it is."""
     pairs = ((old, after.records.get(at, old)) for at, old in before.records.items())
+    # A welcome card shows the judge's seat, which no undo gives up.
+    pairs = (pair for pair in pairs if not isinstance(pair[0].state, Welcome))
     return [(old, new) for old, new in pairs if old is not new]
 
 
