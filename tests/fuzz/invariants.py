@@ -41,6 +41,6 @@ def check_counters(world):
         for each in getattr(record.state, "participants", ()):
             stored = kept.get((record.table_id, each.actor.character_id))
             counters = decode(Counters, stored).items if stored else ()
-            assert each.counters == counters or not each.keeps_counters, (
+            assert each.counters == counters or each.actor.place, (
                 f"a scene shows other counters than its table keeps\n{each.counters}\n{counters}"
             )

@@ -115,7 +115,7 @@ def _own(record):
     state = record.state
     if state.kind == "scene":
         here = tuple(
-            dataclasses.replace(p, counters=()) if p.keeps_counters else p
+            dataclasses.replace(p, counters=()) if p.actor.place is None else p
             for p in state.participants
         )
         ticks = tuple(tick for tick in state.ticks if tick.roll_id is None)

@@ -55,7 +55,8 @@ def _check_embed(embed, emoji_ids):
         if part in ("title", "field name"):
             assert not re.search(r"(?<!\\)<@\d", text), f"a {part} shows a mention as its code"
         if part not in ("author", "footer"):
-            assert all(int(emoji_id) in emoji_ids for _, emoji_id in EMOJI.findall(text))
+            drawn = re.sub(r"(?m)^`[^`\n]*`$", "", text)  # Discord draws no emoji within code
+            assert all(int(emoji_id) in emoji_ids for _, emoji_id in EMOJI.findall(drawn))
 
 
 def check_controls(rows, emoji_ids=()):

@@ -110,8 +110,6 @@ class CallRequest(Request):
     disadvantage: int = 0
     secrecy: Secrecy = Secrecy.OPEN
     untrained: bool = False
-    called: tuple[Actor, ...] = ()
-    """Always empty. Stored drafts carry it."""
 
     @property
     def command(self) -> Command:

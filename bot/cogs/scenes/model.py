@@ -138,7 +138,7 @@ class Participant(Member):
     manual: bool = False
     out: bool = False
     counters: tuple[Counter, ...] = ()
-    """For one who `keeps_counters`, a copy of the table's."""
+    """For one with a sheet to itself, a copy of the table's."""
     conditions: tuple[Condition, ...] = ()
     late_in: int = 0
     """The round in which it joined its mob after their turn, and so goes last."""
@@ -146,10 +146,6 @@ class Participant(Member):
     @property
     def in_play(self) -> bool:
         return not self.out
-
-    @property
-    def keeps_counters(self) -> bool:
-        return self.actor.place is None
 
     def following(self, character: Character[Sheet]) -> Self:
         """One of a mob stays an NPC, whatever its sheet becomes."""
@@ -390,9 +386,12 @@ class RoundPassed(Change):
     ended: tuple[tuple[int, Condition], ...] = ()
     """Each with its bearer's key."""
     ended_on_all: tuple[Condition, ...] = ()
+    fallen: tuple[int, ...] = ()
+    """The keys of those whom it put out."""
 
     def taken_from(self, scene: Scene) -> Scene:
         scene = scene.with_each(lambda p: p.regaining(c for key, c in self.ended if key == p.key))
+        scene = scene.changing(self.fallen, lambda p: replace(p, out=False))
         for_all = _regained(scene.conditions_on_all, self.ended_on_all)
         return replace(scene, round=max(scene.round - 1, 1), conditions_on_all=for_all)
 

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.cogs.start.model import Welcome
 from bot.domain.people import Character
 from bot.domain.sheets import Game, Sheet
 from bot.store.characters import character_of
-from bot.store.schema import appearances, characters, seats
+from bot.store.schema import appearances, characters, records, seats
 
 _MOST = 240
 
@@ -39,7 +40,8 @@ def owned_anywhere(db: sa.Connection, owner_id: int, character_id: int) -> Chara
 
 
 def is_unplayed(db: sa.Connection, character: Character[Sheet], table_id: int) -> bool:
-    """Whether it has no portrait, was never used, and sits at no other table."""
+    """Whether it was never used, and sits only at this table, where nothing has happened yet."""
     used = sa.exists().where(appearances.c.character_id == character.id)
     seated = sa.exists().where(seats.c.character_id == character.id, seats.c.table_id != table_id)
-    return not (character.portrait or db.scalar(sa.select(used | seated)))
+    begun = sa.exists().where(records.c.table_id == table_id, records.c.kind != Welcome.kind)
+    return not (character.portrait or db.scalar(sa.select(used | seated | begun)))

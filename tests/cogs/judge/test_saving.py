@@ -49,3 +49,14 @@ async def test_an_npc(table):
     adding = await table.judge.tap((await flow(table, "Add")).panel, "Save for later")
     assert (await table.judge.choose(adding, "Ogre")).private
     assert "Ogre" in (await run_saved(table)).card.text
+
+
+async def test_a_rest_is_for_those_who_were_picked(table):
+    await table.judge.slash("scene add", name="Goblin", threshold=9)
+    await table.judge.slash("scene counter", name="Wounds", who="Ayla, Goblin", to=3)
+    await table.judge.tap(
+        await table.judge.tap(await flow(table, "More"), "Rest"), "Save for later"
+    )
+    card = (await run_saved(table)).card
+    assert "**Ayla** · Wounds 0" in card.text
+    assert "**Goblin** · Wounds 3" in card.text

@@ -48,3 +48,11 @@ async def test_a_players_character_cannot_wait(table):
     await table.judge.slash("scene remove", who="Ayla")
     refused = await table.judge.slash("scene add", name="Ayla", off_stage=True)
     assert "a player's character" in refused.refusal
+
+
+async def test_one_who_waits_hidden_is_hidden_at_once(table):
+    await bring(table.judge, "Name: Imp\nNPC: yes\nThreshold: 37\nWit 1")
+    await table.judge.slash("scene add", name="Imp", off_stage=True, hidden=True)
+    table.dice.seed()
+    rolled = await table.judge.slash("roll", character="Imp", skill="Wit", opposition=1)
+    assert "37" not in rolled.card.text

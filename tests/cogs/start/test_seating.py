@@ -177,3 +177,23 @@ async def test_those_who_chose_before_the_judge_are_led_to_the_judges_game(empty
     assert "now plays Stuff of Legends" in (await table.ayla.tap(offer, "Bollard")).privately
     assert "Hild" in offer.panel.buttons
     assert "Each skill has a **rank**" in (await cy.tap(making, "Balanced")).text
+
+
+async def test_a_pick_is_kept_once_anything_has_happened(empty_table, welcome):
+    ayla = empty_table.ayla
+    await pick(ayla, welcome, "Hild")
+    await ayla.slash("say", text="Stand aside.")
+    await pick(ayla, welcome, "Odo")
+    assert "Hild" in (await ayla.slash("sheet list")).text
+
+
+async def test_an_earlier_judges_adventure_offers_nobody(empty_table):
+    table = empty_table
+    preview = await table.judge.slash("adventure", file=("wood.md", WOLF.encode()))
+    await table.judge.tap(preview.panel, "Import")
+    card = (await table.judge.slash("start")).card
+    panel = (await table.judge.tap(card, "Be the judge")).panel
+    await table.judge.choose((await table.judge.tap(panel, "Stuff of Legends")).panel, "The Wood")
+    await table.judge.slash("table judge", change="remove")
+    await table.bram.tap(card, "Be the judge")
+    assert "Rowan" not in (await table.ayla.tap(card, "Pick a character")).text

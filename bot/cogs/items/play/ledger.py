@@ -17,12 +17,16 @@ from bot.domain.sheets import CarriedItem, Sheet, entry_named
 from bot.store import characters as stored_characters
 from bot.store import log
 
+_TAKE_ES = ("s", "x", "z", "ch", "sh", "o")
+"""The endings of the words whose plural adds "es"."""
 _UNDOES = Deed("item.undoes", "undoes {record}: {headline}")
 
 
 def carried(sheet: Sheet, name: str) -> CarriedItem | None:
     """The item of that name, whether the sheet has it in the singular or in the plural."""
-    spellings = (name, f"{name}s", f"{name}es", name.removesuffix("s"), name.removesuffix("es"))
+    stem = name.removesuffix("es")
+    spellings = [name, f"{name}s", name.removesuffix("s")]
+    spellings += [f"{name}es"] * name.endswith(_TAKE_ES) + [stem] * stem.endswith(_TAKE_ES)
     return next(filter(None, (entry_named(sheet.items, each) for each in spellings)), None)
 
 

@@ -140,7 +140,7 @@ def _enter(ctx: Context, record: Record[Scene], waiting: OffStage) -> str:
     request = Addition(
         count=waiting.count,
         side=None if first.side == NPCS else first.side,
-        hidden=first.actor.hidden and not source.actor.hidden,
+        hidden=first.actor.hidden and character is None,
         manual=first.manual,
     )
     return _admit(ctx, record, source, request, waiting)
@@ -293,8 +293,7 @@ def _admit(
     request: Addition,
     waiting: OffStage | None = None,
 ) -> str:
-    hiding_now = source.copied if request.off_stage else source.character or source.copied
-    if request.hidden and (sheet := hiding_now):
+    if request.hidden and (sheet := source.character or source.copied):
         hiding.hide(ctx, sheet)
         record = records.load(ctx, record.id, Scene)
     state, wanted = record.state, check_range("The count", request.count or 1, COUNTS)

@@ -32,17 +32,20 @@ def next_round(ctx: Context, record: Record[Scene], after_round: int) -> str:
     return f"Round {after.round} has begun.{run_out}"
 
 
-def pass_elsewhere(ctx: Context, record: Record[Scene], keys: Collection[int]) -> RoundPassed:
+def pass_elsewhere(
+    ctx: Context, record: Record[Scene], keys: Collection[int], fallen: Collection[int]
+) -> RoundPassed:
     """Go on a round, because these have had their turn in a fight, whose undo takes this back."""
     state = record.state
     turns = [Tick(p.key, state.round, ended=p.ending_with_turn) for p in state.participants]
     ended = state.ticking([turn for turn in turns if turn.key in keys])
     after = replace(ended, ticks=state.ticks).in_next_round()
+    after = after.changing(fallen, lambda p: replace(p, out=True))
     records.redraw(ctx, records.save(ctx, record, after, next_step=True))
     held = {p.key: p.conditions for p in after.participants}
     lost = ((p.key, c) for p in state.participants for c in p.conditions if c not in held[p.key])
     for_all = tuple(c for c in state.conditions_on_all if c not in after.conditions_on_all)
-    return RoundPassed(record.id, tuple(lost), for_all)
+    return RoundPassed(record.id, tuple(lost), for_all, tuple(fallen))
 
 
 def reverse(ctx: Context, changes: Sequence[RoundPassed], about: Record[State]) -> None:

@@ -13,10 +13,11 @@ _MOST = 15
 
 
 def offered(ctx: Context, game: Game) -> list[Sheet]:
-    """Those of the adventure that was last played here, or else those of the game's starter."""
+    """Those of the adventure that today's judges last played here, or else the starter's."""
     here = stored.listed(ctx.db, ctx.caller.scope_id, 0, ctx.table.id)
     chosen = record.state.adventure_id if (record := welcome.latest(ctx)) else None
-    played = (each for each in here if each.term is not None)
+    judges = [ctx.table.viewer(each) for each in (*ctx.table.judges, ctx.caller.user_id)]
+    played = (a for a in here if a.term is not None and any(j.holds(a.term) for j in judges))
     last = max(played, key=lambda each: (each.at or 0, each.id == chosen), default=None)
     adventure = stored.get(ctx.db, ctx.caller.scope_id, last.id) if last else None
     found = [s for s in cast.ready_made(ctx, adventure) if s.game is game] if adventure else []

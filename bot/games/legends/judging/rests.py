@@ -48,7 +48,7 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         prompt="Only this counter changes.",
         endings=[ending for ending, applies in endings.items() if applies],
         run=partial(counters.typed, name=which.value, who=who, setting=setting),
-        commands=[Command("scene counter", {"name": which.value, "who": crowd.typed, "to": 0})],
+        commands=[Command("scene counter", {"name": which.value, "who": who, "to": 0})],
     )
 
 

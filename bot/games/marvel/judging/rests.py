@@ -9,7 +9,7 @@ from bot.cogs.judge.play.part import Flow, Outline
 from bot.core import characters
 from bot.core.context import Context
 from bot.domain.commands import Command
-from bot.domain.sheets import HEALTHS, Game, MarvelSheet
+from bot.domain.sheets import Game, MarvelSheet
 from bot.games.marvel.fights.play import healing, health
 
 
@@ -25,6 +25,8 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         if now < full:
             hurt[person.item.value] = full
     outline = Outline(title="Rest", lines=lines, prompt="None of them is hurt.", menus=[crowd.menu])
+    if len(crowd.people) == len(heroes):
+        outline = replace(outline, commands=[Command("fight health", {"character": people.ALL})])
     if not hurt:
         return outline if lines else replace(outline, prompt="Pick who rests.")
     return replace(
@@ -32,10 +34,6 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
         prompt="They get all of it back.",
         endings=[Ending("Heal")],
         run=partial(_heal, hurt=hurt),
-        commands=[
-            Command("fight health", {"character": name, "to": HEALTHS[-1]})
-            for name in crowd.menu.chosen
-        ],
     )
 
 

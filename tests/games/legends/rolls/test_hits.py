@@ -90,3 +90,21 @@ async def test_the_answer_is_kept_on_a_stored_sheet(table):
     assert "Nothing was rolled" in answered.card.text
     sheet = await table.judge.slash("sheet export", character="Imp")
     assert b"Defends with: Claws" in b"".join(sheet.files.values())
+
+
+async def test_voiding_a_hit_brings_its_target_back(table):
+    await table.judge.slash("scene add", name="Rat", threshold=2)
+    hit = await shoot(table, effect="HD")
+    await table.judge.tap(hit, "Mark out")
+    await table.judge.tap(await table.judge.tap(hit, "Judge"), "Void")
+    assert "~~Rat~~" not in live(table).text
+    assert "adding Rat" in (await table.judge.slash("scene undo")).text
+
+
+async def test_a_hit_marks_nobody_out_in_a_later_scene(table):
+    await bring(table.judge, "Name: Rat\nNPC: yes\nThreshold: 2")
+    await table.judge.slash("scene add", name="Rat")
+    hit = await shoot(table, effect="HD")
+    await table.judge.slash("scene end")
+    await table.judge.slash("scene add", name="Rat")
+    assert "no longer in the scene" in (await table.judge.tap(hit, "Mark out")).refusal

@@ -105,3 +105,25 @@ async def test_resolve_leaves_the_judges_screen_open(empty_table, fight):
     resolved = await empty_table.judge.tap(await screen(empty_table), "Resolve")
     assert "Round 2" in resolved.panel.title
     assert "Resolve" in resolved.panel.buttons
+
+
+async def test_an_npc_who_falls_is_out_in_the_scene_until_that_is_undone(empty_table):
+    table = empty_table
+    await seat_heroes(table)
+    await table.judge.slash("scene add", name="Thug", score=1, health=1)
+    await table.judge.slash("table settings", d10s=False)
+    table.dice.seed()
+    await flow(table, "Start a fight")
+    await play_round(table)
+    assert "~~Thug~~ out" in live(table).text
+    await table.judge.slash("fight undo")
+    assert "~~Thug~~" not in live(table).text
+
+
+async def test_the_team_heals_beside_a_players_solo_fight(empty_table):
+    table = empty_table
+    await seat_heroes(table)
+    await table.judge.slash("table judge")
+    await table.bram.slash("fight health", change=-2)
+    await table.ayla.slash("fight start", solo=True)
+    assert "Health 3 → 5" in (await table.judge.slash("fight health", character="all")).text

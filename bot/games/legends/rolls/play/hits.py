@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from operator import eq
 
-from bot.cogs.scenes.play import current, members
-from bot.core import records
+from bot.cogs.scenes import events
+from bot.cogs.scenes.model import Participant, Scene
+from bot.cogs.scenes.play import current, members, steps
+from bot.core import records, undo
 from bot.core.context import Context
 from bot.domain.events import Deed
 from bot.domain.log import Topic
+from bot.domain.people import Actor, is_one
 from bot.domain.records import Record, State
 from bot.domain.refusals import Refusal
 from bot.games.legends import stage
@@ -39,11 +44,25 @@ def mark_out(ctx: Context, card_id: int, spot: Spot) -> None:
     if hit is None:
         raise records.stale(ctx, card, "That is no longer on offer, so nothing changed.")
     scene = current.scene(ctx)
-    participant = scene.state.participant(hit.target.actor) if scene else None
+    participant = _participant(scene, card, hit.target.actor)
     if not (scene and participant) or participant.out:
         raise Refusal(f"{hit.name} is out already, or no longer in the scene, so nothing changed.")
     members.mark_out(ctx, scene, [participant], out=True, changes=(MarkedOut(*spot),))
     _show_out(ctx, spot, out=True)
+
+
+def withdraw(ctx: Context, attack_id: int, actors: Sequence[Actor]) -> None:
+    """Take back what a hit did to these targets, now that it no longer counts."""
+    effects.withdraw(ctx, attack_id, actors)
+    attack = records.load(ctx, attack_id, Roll)
+    for at, target in enumerate(attack.state.targets):
+        if target.out and any(is_one(target.actor, actor) for actor in actors):
+            undo.withdraw(ctx, attack, partial(eq, MarkedOut(attack_id, at)))
+            scene = current.scene(ctx)
+            if scene and (fallen := _participant(scene, attack, target.actor)) and fallen.out:
+                back = scene.state.changing([fallen.key], lambda p: replace(p, out=False))
+                ctx.log(Topic.SCENE, events.MARKS_IN(who=fallen.actor), scene)
+                steps.save(ctx, scene, back)
 
 
 def reverse(ctx: Context, changes: Sequence[MarkedOut], about: Record[State]) -> None:
@@ -73,6 +92,13 @@ def give_effect(ctx: Context, card_id: int, rung: int) -> str:
         _save(ctx, attack, roll)
         ctx.log(Topic.RULING, _GIVES_EFFECT(effect=effect), attack)
     return f"The effect is {effect}, and the roll's card now shows it."
+
+
+def _participant(
+    scene: Record[Scene] | None, card: Record[State], actor: Actor
+) -> Participant | None:
+    """Nobody, in a scene that began after the card."""
+    return scene.state.participant(actor) if scene and scene.id < card.id else None
 
 
 def _show_out(ctx: Context, spot: Spot, *, out: bool) -> None:

@@ -19,8 +19,8 @@ from bot.games.legends.rolls.model.locks import LockChange
 from bot.games.legends.rolls.play import (
     aiming,
     chances,
-    effects,
     events,
+    hits,
     locks,
     retries,
     setup,
@@ -227,9 +227,9 @@ def on_void(ctx: Context, record: Record[Roll]) -> None:
     if roll.in_scene:
         turns.unacted(ctx, record)
     if roll.targets:
-        effects.withdraw(ctx, record.id, (target.actor for target in roll.targets))
+        hits.withdraw(ctx, record.id, [target.actor for target in roll.targets])
     if roll.attacker and record.parent_id:
-        effects.withdraw(ctx, record.parent_id, [roll.actor])
+        hits.withdraw(ctx, record.parent_id, [roll.actor])
 
 
 def on_close(ctx: Context, stale: Record[Roll]) -> None:

@@ -19,7 +19,7 @@ def card(record: Record[DefenceQuestion], viewer: Viewer) -> Message:
     question = record.state
     roller, target = safe(question.roller.label), safe(question.target.label)
     if not record.open:
-        fate = "The roll has a card of its own." if question.rolled else "Nothing was rolled."
+        fate = "The judge has answered." if question.rolled else "Nothing was rolled."
         return Message(cards=[Card(safe(question.headline), [fate], Tone.MUTED, record.name)])
     if question.answered:
         step = f"{roller} taps **Roll**. The opposition shows then, and the roll cannot be dropped."

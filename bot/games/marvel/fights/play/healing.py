@@ -59,27 +59,30 @@ def adjust(
 def _team(
     ctx: Context, fights: list[Record[Fight]], change: int | None, to: int | None
 ) -> str | None:
-    """All the heroes: those in the fight, if one is open here. With no amount they heal fully."""
+    """All the heroes but those in another's solo fight. With no amount they heal fully."""
     to = HEALTHS[-1] if change is None and to is None else to
 
     def differs(now: int, full: int) -> bool:
         return bounded(now, full, change, to) != now
 
-    if record := next((each for each in fights if encounters.may_rule(ctx, each)), None):
-        heroes = [c for c in record.state.combatants if not c.actor.npc]
-        if changing := [c for c in heroes if differs(c.health, c.full_health)]:
-            records.claim_ruling(ctx, record, _IN_FIGHT)
-            _change_in_fight(ctx, record, changing, change, to)
-            return None
+    ruled = (
+        each for each in fights if each.state.run_by(ctx.caller.user_id) or not each.state.solo
+    )
+    if record := next(ruled, None):
+        records.claim_ruling(ctx, record, _IN_FIGHT)
     else:
         ctx.claim_judge(_DEED)
-        party = [characters.of_game(c, MarvelSheet) for c in characters.party(ctx, Game.MARVEL)[0]]
-        hurt = [c for c in party if differs(health.current(ctx, c), c.sheet.full_health)]
-        for character in hurt:
-            _between_fights(ctx, character, change, to)
-        if hurt:
-            return None
-    return "That leaves every hero's Health as it is."
+    heroes = [c for c in record.state.combatants if not c.actor.npc] if record else []
+    fighting = [c for c in heroes if differs(c.health, c.full_health)]
+    party = characters.party(ctx, Game.MARVEL)[0] if ctx.is_judge else []
+    free = [c for c in party if not any(each.state.holds(c.id) for each in fights)]
+    resting = [characters.of_game(character, MarvelSheet) for character in free]
+    resting = [c for c in resting if differs(health.current(ctx, c), c.sheet.full_health)]
+    for character in resting:
+        _between_fights(ctx, character, change, to)
+    if record and fighting:
+        _change_in_fight(ctx, record, fighting, change, to)
+    return None if fighting or resting else "That leaves every hero's Health as it is."
 
 
 def _treat(ctx: Context, asked: Treatment) -> str | None:

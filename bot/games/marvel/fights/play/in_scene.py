@@ -22,12 +22,15 @@ def with_conditions(ctx: Context, fight: Fight) -> Fight:
     return _under(current.state(ctx, Game.MARVEL), fight)
 
 
-def pass_round(ctx: Context, fight: Fight) -> tuple[Change, ...]:
-    """Run the scene's conditions down by one round, in which these combatants had their turn."""
-    record = None if fight.solo else current.scene(ctx, Game.MARVEL)
-    found = (_participant(record.state, each) for each in fight.still_in) if record else ()
-    keys = {participant.key for participant in found if participant}
-    return (rounds.pass_elsewhere(ctx, record, keys),) if record and keys else ()
+def pass_round(ctx: Context, before: Fight, after: Fight) -> tuple[Change, ...]:
+    """Run the scene's conditions down by a round, and mark out the NPCs who fell in it."""
+    record = None if before.solo else current.scene(ctx, Game.MARVEL)
+    if record is None:
+        return ()
+    pairs = [(p, after[c.key]) for c in before.still_in if (p := _participant(record.state, c))]
+    fallen = [p.key for p, now in pairs if p.actor.npc and not (now.in_play or p.out)]
+    acted = {participant.key for participant, _ in pairs}
+    return (rounds.pass_elsewhere(ctx, record, acted, fallen),) if pairs else ()
 
 
 def on_record_written(ctx: Context, record: Record[State], new: bool) -> None:

@@ -224,7 +224,7 @@ def _land(ctx: Context, record: Record[Fight], fight: Fight, moves: tuple[Move, 
     before = replace(fight.undeclared(), latest=after.latest)
     for told in record.state.combatants if record.state.played == fight.played else ():
         before = before.with_combatant(replace(before[told.key], lost_target=told.lost_target))
-    step = UndoStep(before, after, (*wounds, *in_scene.pass_round(ctx, fight)))
+    step = UndoStep(before, after, (*wounds, *in_scene.pass_round(ctx, fight, after)))
     undo.log_step(ctx, record, Topic.FIGHT, event, step)
     return in_scene.with_conditions(ctx, after)
 
