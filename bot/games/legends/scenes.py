@@ -65,6 +65,7 @@ SCENE = ScenePart(
     number_name="Threshold",
     numbers=THRESHOLDS,
     likely_numbers=range(6, 31),
+    npc_verb="React",
     skills_example="Melee 3, Reflexes 2",
     extra_dice=EXTRA_DICE,
     one_off=_one_off,

@@ -71,6 +71,7 @@ SCENE = ScenePart(
     modifiers=BONUSES,
     one_off=_one_off,
     skills=lambda sheet: [*(entry.name for entry in rated(sheet)), *map(str, Stance)],
+    npc_verb="Fight",
     skills_example="Burglary 3, Speed 2",
     as_options=_as_options,
     describe=_describe,

@@ -129,7 +129,10 @@ def question(asking: Asking) -> Message:
         )
         rows.append(Menu("Choose", answering.carrying(None, asking.page), options))
     elif labels:
-        rows.append([Button(label, answering.carrying(at)) for at, label in enumerate(labels)])
+        styles = [Style.MAIN, *[Style.PLAIN] * ROW_BUTTONS]
+        rows.append(
+            [Button(each, answering.carrying(at), styles[at]) for at, each in enumerate(labels)]
+        )
     typing = [Button("Type it", Control(C.TYPE, draft.id))] if attempt.typable else []
     back = Button("Back", Control(C.OPEN, attempt.adventure_id).carrying(attempt.part))
     asked, _, command = attempt.question.partition("\n\n")

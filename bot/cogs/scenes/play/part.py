@@ -46,6 +46,8 @@ class ScenePart(game.GamePart):
     skills: Callable[[Any], Sequence[str]]
     """What a condition can be limited to."""
     skills_example: str
+    npc_verb: str
+    """What an NPC does by itself, unless it is manual."""
     as_options: Callable[[Any], Mapping[str, Value | None]]
     """The options of /scene add that make a one-off with this sheet."""
     describe: Callable[[Any], str]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.scenes.model import OffStage, Participant, Scene
+from bot.cogs.scenes.play import part
 from bot.cogs.scenes.play.forms import ADDING, Purpose
 from bot.cogs.scenes.play.panels import (
     AddPanel,
@@ -66,9 +67,10 @@ def picked(panel: PickedPanel) -> Message:
         deed("Reveal", MemberChange.REVEAL): any(p.actor.hidden for p in chosen),
         deed("Remove", MemberChange.REMOVE, Style.DANGER): True,
     }
+    verb = part.of(state).npc_verb
     reactions = {
-        deed("React by hand", MemberChange.MANUAL): any(not p.manual for p in npcs),
-        deed("React automatically", MemberChange.AUTOMATIC): any(p.manual for p in npcs),
+        deed(f"{verb} by hand", MemberChange.MANUAL): any(not p.manual for p in npcs),
+        deed(f"{verb} automatically", MemberChange.AUTOMATIC): any(p.manual for p in npcs),
     }
     counted = any(p.counters for p in chosen if panel.viewer.unveils(p.actor))
     rows: list[Row] = [
@@ -208,9 +210,9 @@ def who_menus(
             "The rest of them": singles[MENU_OPTIONS:],
         }
     return [
-        Menu(placeholder, control.carrying(at), part, most=most)
-        for at, (placeholder, part) in enumerate(parts.items())
-        if part
+        Menu(placeholder, control.carrying(at), some, most=most)
+        for at, (placeholder, some) in enumerate(parts.items())
+        if some
     ]
 
 

@@ -30,12 +30,16 @@ _SIDE = "Whose side to take; by default players are one side and NPCs the other"
 class Fights(GroupCog, group_name="fight"):
     """Fight a Marvel combat, in rounds that resolve at once"""
 
-    @f.command("start", solo="Play alone against automatic NPCs, with no judge")
+    @f.command(
+        "start",
+        solo="Play alone against automatic NPCs, with no judge",
+        party="Bring in every player's hero, so that nobody has to tap Join",
+    )
     @Prepared()
     @staticmethod
-    def start(solo: bool = False) -> UseCase[object]:
+    def start(solo: bool = False, party: bool = False) -> UseCase[object]:
         """Start a fight, as judge or solo"""
-        return lambda ctx: joining.start(ctx, solo=solo)
+        return lambda ctx: joining.start(ctx, solo=solo, party=party)
 
     @f.command("join", side=_SIDE)
     async def join(

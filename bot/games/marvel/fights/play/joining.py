@@ -46,12 +46,16 @@ class Newcomer(GameRequest):
     tapped: bool = False
 
 
-def start(ctx: Context, *, solo: bool) -> str | None:
-    """A solo fight begins with the caller's hero in it, and any other with the scene's heroes."""
+def start(ctx: Context, *, solo: bool, party: bool = False) -> str | None:
+    """A solo fight begins with the caller's hero in it, and any other with the scene's heroes.
+
+    If no scene has any, it begins with the `party`, or else empty.
+    """
     if solo or ctx.caller.in_dm:
         hero = _only_hero(ctx)
         return begin(ctx, [STAGE.of_character(ctx, hero)] if hero else [], solo=True)
-    return begin(ctx, [figure for figure in _in_scene(ctx) if not figure.actor.npc])
+    heroes = [figure for figure in _in_scene(ctx) if not figure.actor.npc]
+    return begin(ctx, heroes or (_party(ctx) if party else []))
 
 
 def tap_start(ctx: Context) -> object:
@@ -59,8 +63,7 @@ def tap_start(ctx: Context) -> object:
     ctx.require_judge(_STARTING)
     if other := next((each for each in finding.open_here(ctx) if not each.state.solo), None):
         raise Refusal(f"{other.name} is open here already. For a second one, use /fight start.")
-    party = (STAGE.of_character(ctx, each) for each in characters.party(ctx, Game.MARVEL)[0])
-    remark = begin(ctx, _in_scene(ctx) or list(party))
+    remark = begin(ctx, _in_scene(ctx) or _party(ctx))
     return rulings.judge_screen(ctx, remark or "")
 
 
@@ -106,6 +109,10 @@ def _seat(
         except Refusal as refusal:
             reasons.setdefault(str(refusal), []).append(figure.name)
     return record, reasons
+
+
+def _party(ctx: Context) -> list[Figure]:
+    return [STAGE.of_character(ctx, each) for each in characters.party(ctx, Game.MARVEL)[0]]
 
 
 def _in_scene(ctx: Context) -> list[Figure]:

@@ -14,8 +14,9 @@ from bot.games.marvel.loadouts import ONE_OFF_ACTION, Loadout
 
 
 def as_commands(ctx: Context, record: Record[Fight]) -> list[Command]:
-    """The heroes are left out, since they join with a tap."""
-    commands = [Command("fight start", {"solo": record.state.solo})]
+    """Its heroes are whoever the party then is."""
+    solo = record.state.solo
+    commands = [Command("fight start", {"solo": solo, "party": not solo})]
     npcs = mobs_together(c for c in record.state.combatants if c.actor.npc)
     for options, run in groupby(npcs, lambda npc: _options(ctx, npc)):
         first, *rest = run
