@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
+from itertools import filterfalse
 from typing import Self, TypeVar, cast
 
 import sqlalchemy as sa
@@ -156,10 +157,10 @@ class Context:
         """That nothing is open means that nothing is set up, at a table with no judge."""
         return Refusal(message) if self.is_judge or self.table.judges else self.not_set_up(message)
 
-    def require_unveiled(self, actor: Actor) -> None:
+    def require_unveiled(self, *actors: Actor) -> None:
         """Refuse a judge the use of a hidden NPC that was never entrusted to them."""
-        if not self.viewer.unveils(actor):
-            raise Refusal(not_passed_on(actor.label))
+        if veiled := next(filterfalse(self.viewer.unveils, actors), None):
+            raise Refusal(not_passed_on(veiled.label))
 
     def require_claimant(self, deed: str) -> None:
         """Refuse a caller who is no judge, and may not become one."""

@@ -25,7 +25,7 @@ T = TypeVar("T")
 UseCase = Callable[[Context], T]
 
 _GATHERING = 0.02
-"""Seconds for which a busy bot gathers the places of cards, since each write holds up play."""
+"""Seconds for which a busy bot waits to store a card's place, since each write holds up play."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Runner:
         async with self._turns.take((caller.scope_id, caller.user_id)):
             while True:
                 try:
-                    return await self.database.write(caller.scope_id, work, proof)
+                    return await self._write(caller.scope_id, work, proof)
                 except Unprepared as wanted:
                     function, arguments = wanted.sum
                     sums[wanted.sum] = await (
@@ -96,16 +96,17 @@ class Runner:
         return await self.database.read(partial(stored_records.get, record_id=record_id))
 
     async def place(self, scope_id: int, record_id: int, message_id: int) -> None:
-        """Remember a record's card. When cards come fast, a server's share a transaction."""
+        """Remember a record's card. When cards come fast, that waits for the next use case."""
         self._unplaced.setdefault(scope_id, {})[record_id] = message_id
+        last, self._placed_at = self._placed_at, time.monotonic()
+        if self._placed_at - last < _GATHERING:
+            await asyncio.sleep(_GATHERING)
         async with self._placing.setdefault(scope_id, asyncio.Lock()):
-            if record_id not in self._unplaced.get(scope_id, ()):
-                return
-            if time.monotonic() - self._placed_at < _GATHERING:
-                await asyncio.sleep(_GATHERING)
-            self._placed_at = time.monotonic()
-            batch = self._unplaced.pop(scope_id)
-            await self.database.write(scope_id, partial(stored_records.place, message_ids=batch))
+            if record_id in self._unplaced.get(scope_id, ()):
+                batch = self._unplaced.pop(scope_id)
+                await self.database.write(
+                    scope_id, partial(stored_records.place, message_ids=batch)
+                )
 
     async def place_steps(self, scope_id: int, record_id: int, sent: int, *, card: bool) -> None:
         """Remember the message that announces an encounter's newest steps, and may be its card."""
@@ -123,6 +124,19 @@ class Runner:
         if await self.database.read(partial(told.has_been, key=key)):
             return False
         return await self.database.write(scope_id, partial(told.note, key=key))
+
+    async def _write(self, scope_id: int, work: Work[T], proof: Work[bool]) -> T:
+        """A write that takes along the server's cards which are waiting to be remembered."""
+        cards = dict(self._unplaced.get(scope_id, ()))
+
+        def both(db: sa.Connection) -> T:
+            stored_records.place(db, cards)
+            return work(db)
+
+        result = await self.database.write(scope_id, both, proof)
+        if left := self._unplaced.pop(scope_id, {}).items() - cards.items():
+            self._unplaced[scope_id] = dict(left)
+        return result
 
     def _run(
         self,

@@ -112,10 +112,11 @@ def split_list(text: str) -> list[str]:
     return list(filter(None, names))
 
 
-def readings(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def readings(text: str) -> tuple[str, ...]:
     """The keys that typed text may stand for: itself, then itself less a label's details."""
     parts = tidy(text).split(LABEL_MARK)
-    return [name_key(LABEL_MARK.join(parts[:end])) for end in range(len(parts), 0, -1)]
+    return tuple(name_key(LABEL_MARK.join(parts[:end])) for end in range(len(parts), 0, -1))
 
 
 def close_names(text: str, names: Iterable[str], most: int = 3) -> list[str]:

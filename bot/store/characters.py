@@ -77,7 +77,7 @@ def listing(db: sa.Connection, character_id: int) -> Listing | None:
     return next(iter(_listings(db, _LISTING.where(characters.c.id == character_id))), None)
 
 
-def with_keys(db: sa.Connection, scope_id: int, keys: list[str]) -> list[Listing]:
+def with_keys(db: sa.Connection, scope_id: int, keys: Sequence[str]) -> list[Listing]:
     """Everyone's characters with any of these keys, accents aside, whoever may know of them."""
     plain = list(map(plain_key, keys))
     match = (characters.c.scope_id == scope_id) & characters.c.plain_key.in_(plain)

@@ -40,6 +40,16 @@ async def test_every_card_of_a_busy_table_is_remembered(venue, table):
     assert stored == {card.id for card in table.cards()}
 
 
+async def test_a_busy_tables_cards_are_remembered_though_the_next_command_is_refused(venue, table):
+    for _ in range(15):
+        await table.roll()
+        await table.ayla.slash("roll", skill="Climb", opposition=3, effect="Loud")
+    await venue.bot.stop()
+    cards = {each.id for each in table.channel.messages if not each.viewer and "Climb" in each.text}
+    assert len(cards) >= 15
+    assert {record.message_id for record in await table.records()} <= cards
+
+
 async def test_a_replay_counts_once_whether_it_comes_at_once_or_later(venue, table):
     roll = await table.roll().replay().replay()
     await table.remembered(roll.message)

@@ -310,9 +310,19 @@ class Scene(Roster[Participant]):
         return next(iter(self.yet_to_act), None) if self.order else None
 
     def participant(self, actor: Actor) -> Participant | None:
+        if actor.place:
+            return self._by_place.get(actor.place)
         if actor.sheetless:
             return None
         return next((p for p in self.participants if p.actor.stands_for(actor)), None)
+
+    def here_or_departed(self, actor: Actor) -> Participant | None:
+        gone = (p for p in self.departed if p.actor.stands_for(actor))
+        return self.participant(actor) or next(gone, None)
+
+    @cached_property
+    def _by_place(self) -> dict[tuple[int, int] | None, Participant]:
+        return {p.actor.place: p for p in self.participants}
 
     def changing(self, keys: Collection[int], change: Callable[[Participant], Participant]) -> Self:
         changed = tuple(change(p) if p.key in keys else p for p in self.participants)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar, Generic, Self, TypeVar
 
 from bot.domain import limits
@@ -96,12 +97,12 @@ class Roster(Encounter, Generic[M]):
     def still_in(self) -> list[M]:
         return [member for member in self.members if member.in_play]
 
-    @property
+    @cached_property
     def names(self) -> dict[int, str]:
         """Each member's name by its key, with namesakes told apart."""
         return dict(zip((m.key for m in self.members), told_apart(self.actors), strict=True))
 
-    @property
+    @cached_property
     def sides(self) -> dict[str, list[M]]:
         sides = _grouped(self.members, lambda member: member.side)
         return {side: mobs_together(members) for side, members in sides.items()}

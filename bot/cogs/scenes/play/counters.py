@@ -8,7 +8,7 @@ from bot.cogs.scenes.events import CountersChanged, described
 from bot.cogs.scenes.model import MOST_COUNTERS, VALUES, Counter, Scene
 from bot.cogs.scenes.play import current, ledger, steps
 from bot.cogs.scenes.play.ledger import Ledger
-from bot.core import characters, records, undo
+from bot.core import characters, undo
 from bot.core.context import Context
 from bot.core.registry import SheetLine
 from bot.core.roster import finding
@@ -76,20 +76,20 @@ def change(
 ) -> str:
     if any(actor.user_id != ctx.caller.user_id for actor in actors):
         ctx.require_judge("change the counters of someone else's character")
-    for actor in actors:
-        ctx.require_unveiled(actor)
+    ctx.require_unveiled(*actors)
     state = record.state if record else Scene()
     in_use = [c.name for p in state.participants if EVERYONE.unveils(p.actor) for c in p.counters]
     name = ledger.checked_name(name)
-    name = next(iter(named(name, in_use, str)), name)
+    name = next(iter(named(name, dict.fromkeys(in_use), str)), name)
     books = Ledger(ctx)
     for actor in actors:
         books.edit(actor, name, lambda old: setting.applied(name, old))
     books.check_limits()
-    resets, edits = setting.to is not None or setting.fill or setting.clear, books.save()
-    changes = [replace(edit, resets=resets) for edit in edits if edit.before != edit.after]
-    record = records.load(ctx, record.id, Scene) if record else None
-    after = record.state if record else state
+    edits = books.save(but=record)
+    changes = [edit for edit in edits if edit.before != edit.after]
+    if setting.to is not None or setting.fill or setting.clear:
+        changes = [replace(change, resets=True) for change in changes]
+    after = edited = books.shown_in(state)
     after = _with_template(after, name, setting) if on_all and ctx.is_judge else after
     if not any(p.counter(name) for p in after.participants) and setting.clear:
         after = _with_template(after, name, setting)
@@ -102,11 +102,13 @@ def change(
         audience = ctx.audience(secrecy, ctx.caller.user_id)
         step = UndoStep[Scene](changes=() if here else (elsewhere,))
         undo.log_step(ctx, audience, Topic.SCENE, CountersChanged((elsewhere,)), step)
-    if record and not changes:
-        steps.save(ctx, record, after)
-        return f"Whoever comes later {'does not get' if setting.clear else 'gets'} {name}."
     if record and here:
-        steps.make(ctx, record, after, CountersChanged(tuple(here)), changes=tuple(changes))
+        counted = replace(record, state=edited)
+        steps.make(ctx, counted, after, CountersChanged(tuple(here)), changes=tuple(changes))
+    elif record and (kept := edited if changes else after) != state:
+        steps.save(ctx, record, kept)
+    if not changes:
+        return f"Whoever comes later {'does not get' if setting.clear else 'gets'} {name}."
     return f"{changes[0].name}: {summary(list(map(described, changes)))}."
 
 

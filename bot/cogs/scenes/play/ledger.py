@@ -46,8 +46,8 @@ class Ledger:
         if actor.place[0] not in self._homes:
             self._homes[actor.place[0]] = current.home(self._ctx, actor)
         record = self._homes[actor.place[0]]
-        everyone = (*record.state.participants, *record.state.departed) if record else ()
-        return next((p.counters for p in everyone if p.actor.stands_for(actor)), ())
+        participant = record.state.here_or_departed(actor) if record else None
+        return participant.counters if participant else ()
 
     def edit(self, actor: Actor, name: str, edit: Edit, at: int = MOST_COUNTERS) -> CounterChange:
         """A counter that this makes goes in at that place."""
@@ -59,8 +59,8 @@ class Ledger:
         self._held[actor.place or actor.character_id] = (actor, tuple(counters))
         counter = after or before
         change = CounterChange(actor, counter.name if counter else name, before, after, position=at)
-        first = self._changes.get(change.counter_key, change)
-        self._changes[change.counter_key] = replace(first, after=after)
+        first = self._changes.get(change.counter_key)
+        self._changes[change.counter_key] = replace(first, after=after) if first else change
         return change
 
     def give(self, actor: Actor, counters: Sequence[Counter]) -> None:
@@ -80,8 +80,11 @@ class Ledger:
                 most = f"{VALUES[0]} to {VALUES[-1]}"
                 raise Refusal(f"A counter runs from {most}, so nothing changed.")
 
-    def save(self) -> list[CounterChange]:
-        """Store the counters, and show them in every scene. Returns one change for each."""
+    def save(self, but: Record[Scene] | None = None) -> list[CounterChange]:
+        """Store the counters, and show them in every scene. Returns one change for each.
+
+        The scene `but` is left for the caller to store, as `shown_in` gives it.
+        """
         ctx = self._ctx
         opened = records.open_in_server(ctx, Scene)
         scenes = {record.id: record for record in opened if record.table_id == ctx.table.id}
@@ -91,10 +94,14 @@ class Ledger:
             elif actor.place[0] not in scenes and (ended := current.home(ctx, actor)):
                 scenes[ended.id] = ended
         for record in scenes.values():
-            state = record.state.with_each(self._as_edited)
-            if state != record.state:
+            if but and but.id == record.id:
+                continue
+            if (state := self.shown_in(record.state)) != record.state:
                 steps.save(ctx, record, state)
         return list(self._changes.values())
+
+    def shown_in(self, scene: Scene) -> Scene:
+        return scene.with_each(self._as_edited)
 
     def _as_edited(self, participant: Participant) -> Participant:
         actor = participant.actor

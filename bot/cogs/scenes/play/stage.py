@@ -89,10 +89,8 @@ class Stage(Generic[S]):
         """An actor as it is now, whoever asks. None if it has no numbers of this game any more."""
         if actor.place:
             record = current.home(ctx, actor)
-            everyone = (*record.state.participants, *record.state.departed) if record else ()
-            return next(
-                iter(self.figures_of(ctx, [p for p in everyone if p.actor.stands_for(actor)])), None
-            )
+            found = record.state.here_or_departed(actor) if record else None
+            return next(iter(self.figures_of(ctx, [found] if found else [])), None)
         character = self._stored(ctx, actor)
         return self.of_character(ctx, character) if character else None
 

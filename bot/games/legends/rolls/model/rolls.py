@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import ClassVar, Self
 
 from bot.cogs.calls.model import Answer
@@ -209,7 +210,7 @@ class Roll(Answer):
         hopeful = [count for count in allowed if can_reach(count, self.window)]
         return hopeful or (allowed if not EVERYONE.unveils(self.actor) else [])
 
-    @property
+    @cached_property
     def result(self) -> int | None:
         return self.pool.total if self.pool and self.pool.final else None
 
@@ -217,7 +218,7 @@ class Roll(Answer):
     def thrown(self) -> bool:
         return self.pool is not None
 
-    @property
+    @cached_property
     def succeeded(self) -> bool:
         return self.result is not None and self.result in self.window
 

@@ -75,7 +75,7 @@ def aim(ctx: Context, roll: Roll, request: RollRequest) -> tuple[Roll, list[Figu
         ambush=attempt.ambush,
         flags=flags,
     )
-    return effects.offered(ctx, roll, figures), figures
+    return effects.offered(ctx, roll, figures) if figures else roll, figures
 
 
 def defend_themselves(ctx: Context, aimed: Sequence[Aimed]) -> bool:

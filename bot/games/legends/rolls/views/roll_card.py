@@ -115,7 +115,7 @@ def _what_next(record: Record[Roll], viewer: Viewer) -> list[str]:
     told = ["An ambush: nobody may react."] if roll.ambush and roll.succeeded else []
     if roll.targets and record.status is Status.CLOSED:
         told.append("Closed by the judge, with no reaction.")
-    return [*told, *attacks.what_next(record)]
+    return [*told, *attacks.what_next(record)] if roll.targets or record.children else told
 
 
 def _trade_off(roll: Roll) -> str:
@@ -138,7 +138,7 @@ def _rows(record: Record[Roll], viewer: Viewer) -> list[Row]:
     why = Button("Why?", frame.control(RollControl.WHY, record))
     closing = [why, *frame.closing_buttons(record, veiled=veiled)]
     if roll.result is not None:
-        rows = [attacks.answer_buttons(record), *attacks.hit_rows(record)]
+        rows = [attacks.answer_buttons(record), *(attacks.hit_rows(record) if roll.targets else ())]
         return [*filter(None, rows), [*_after_buttons(record), *closing]]
     if not record.open:
         return []
