@@ -8,7 +8,7 @@ from tests.releases.make_games import RELEASES
 
 pytestmark = pytest.mark.postgres
 
-MAE = {"1.0.0": (15, 19, 20), "1.1.0": (13, 17, 18)}
+MAE = {"1.0.0": (15, 19, 20), "1.1.0": (13, 17, 18), "1.2.0": (15, 17, 18)}
 """Her Health after the fight's first round, before it, and before the judge hurt her."""
 
 
