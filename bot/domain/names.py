@@ -31,7 +31,7 @@ _UNPRINTABLE = re.compile(
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text)
+    return text if text.isprintable() else _UNPRINTABLE.sub("", text)
 
 
 def tidy(text: str) -> str:

@@ -97,7 +97,7 @@ def change(
         stand = [f"{e.actor.label} {e.after.reading if e.after else 'has none'}" for e in edits]
         raise Refusal(f"That leaves {name} as it is: {summary(stand)}. Give change, to or max.")
     here = [change for change in changes if state.participant(change.actor)]
-    for elsewhere in (c for c in changes if c not in here):
+    for elsewhere in (c for c in changes if not state.participant(c.actor)):
         secrecy = Secrecy.SECRET if elsewhere.actor.npc else Secrecy.OPEN
         audience = ctx.audience(secrecy, ctx.caller.user_id)
         step = UndoStep[Scene](changes=() if here else (elsewhere,))
