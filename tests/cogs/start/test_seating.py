@@ -179,6 +179,19 @@ async def test_those_who_chose_before_the_judge_are_led_to_the_judges_game(empty
     assert "Each skill has a **rank**" in (await cy.tap(making, "Balanced")).text
 
 
+async def test_an_early_pick_for_the_other_game_is_given_back_and_gets_no_loot(empty_table):
+    table = empty_table
+    card = (await table.judge.slash("start")).card
+    await table.bram.tap(await pick(table.bram, card, "Marvel"), "Swiftlet")
+    games = (await table.judge.tap(card, "Be the judge")).panel
+    await table.judge.tap(games, "Stuff of Legends")
+    await pick(table.bram, card, "Hild")
+    given = await table.judge.slash("item", name="Rope", who="all")
+    assert "Hild" in given.text
+    assert "Swiftlet" not in given.text
+    assert "Swiftlet" not in (await table.bram.slash("sheet list")).text
+
+
 async def test_a_pick_is_kept_once_anything_has_happened(empty_table, welcome):
     ayla = empty_table.ayla
     await pick(ayla, welcome, "Hild")

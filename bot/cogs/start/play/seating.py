@@ -90,7 +90,7 @@ def take(ctx: Context, game: Game, code: int, *, solo: bool) -> object:
     if held and held.game is game and not held.npc:
         character = changes.require_owned(ctx, held.id)
     else:
-        _give_back(ctx, found)
+        _give_back(ctx, game)
         character = add(ctx, _under_free_name(ctx, sheet, *found.taken))
     return play_solo(ctx, game, character) if solo else sit(ctx, character)
 
@@ -165,6 +165,9 @@ def sit(ctx: Context, character: Character[Sheet]) -> object:
 
 def _enter(ctx: Context, character: Character[Sheet]) -> object:
     """Returns a question, if the caller has another character in the scene."""
+    if ctx.table.settings.game is character.sheet.game:
+        for other in set(Game) - {character.sheet.game}:
+            _give_back(ctx, other)
     seats.take(ctx.db, ctx.table, character)
     card = welcome.latest(ctx)
     if card or not (ctx.table.judges or ctx.is_judge):
@@ -198,9 +201,10 @@ def _under_free_name(ctx: Context, sheet: Sheet, *taken_keys: str) -> Sheet:
     return replace(sheet, name=adventures.free_name(sheet.name, {*own, *taken_keys}))
 
 
-def _give_back(ctx: Context, found: Offer) -> None:
+def _give_back(ctx: Context, game: Game) -> None:
     """Someone who picks again gives back the earlier pick, if it is untouched and unplayed."""
-    old = characters.active(ctx, game=found.game)
-    if old and old.sheet in found.sheets and store.is_unplayed(ctx.db, old, ctx.table.id):
+    old = characters.active(ctx, game=game)
+    untouched = old and old.sheet in ready_made.offered(ctx, game)
+    if old and untouched and store.is_unplayed(ctx.db, old, ctx.table.id):
         following.let_go(ctx, {old.id})
         stored_characters.remove(ctx.db, old.id)
