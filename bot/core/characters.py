@@ -45,6 +45,17 @@ def party(ctx: Context, game: Game) -> tuple[list[Character[Sheet]], list[Listin
     return list(ready.values()), [c for owner_id, c in players.items() if owner_id not in ready]
 
 
+def all_players(ctx: Context) -> tuple[list[Character[Sheet]], list[str]]:
+    """The party of every game, and a sentence on each player whom it leaves out."""
+    found: list[Character[Sheet]] = []
+    omitted: list[str] = []
+    for game in Game:
+        ready, idle = party(ctx, game)
+        found += ready
+        omitted += [f"{mention(c.owner_id)} has no active character here." for c in idle]
+    return found, omitted
+
+
 def own(ctx: Context, name: str | None, game: Game | None = None) -> Character[Sheet]:
     """The caller's character of that name, or their active one."""
     if name is None:

@@ -18,7 +18,7 @@ from bot.domain.people import Character, mention
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.records import Shown
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Game, Sheet
+from bot.domain.sheets import Sheet
 
 _ALL_PLAYERS = 0
 _DEED = "change another player's items"
@@ -114,7 +114,8 @@ def _chosen(ctx: Context, request: ItemRequest) -> tuple[list[Character[Sheet]],
     if not (ids or request.who):
         ids = tuple(id_ for _, id_ in _receivers(ctx))
     found = [characters.playable_by_id(ctx, id_) for id_ in ids if id_ != _ALL_PLAYERS]
-    everyone, omitted = _ALL_PLAYERS in ids, []
+    everyone = _ALL_PLAYERS in ids
+    omitted: list[str] = []
     for name in characters.split_list(ctx, request.who or ""):
         if is_everyone(name) and not characters.lookup(ctx, name):
             everyone = True
@@ -122,9 +123,8 @@ def _chosen(ctx: Context, request: ItemRequest) -> tuple[list[Character[Sheet]],
             found.append(characters.find(ctx, name))
     if everyone:
         ctx.require_claimant(_DEED)
-        for ready, idle in (characters.party(ctx, game) for game in Game):
-            found += ready
-            omitted += [f"{mention(c.owner_id)} has no active character here." for c in idle]
+        ready, omitted = characters.all_players(ctx)
+        found += ready
     elif not found:
         found = [characters.own(ctx, None)]
     chosen = list({character.id: character for character in found}.values())

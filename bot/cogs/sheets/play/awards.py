@@ -145,10 +145,9 @@ def _named(ctx: Context, who: str) -> tuple[list[Character[Sheet]], list[str]]:
             continue
         if ctx.caller.private_thread:
             raise Refusal("A ping can bring someone into a private thread, so name each character.")
-        for game in Game:
-            ready, idle = characters.party(ctx, game)
-            found |= {character.id: character for character in ready}
-            omitted += [f"{mention(c.owner_id)} has no active character here." for c in idle]
+        ready, left_out = characters.all_players(ctx)
+        found |= {character.id: character for character in ready}
+        omitted += left_out
     return list(found.values()), omitted
 
 

@@ -18,7 +18,6 @@ from bot.domain.names import (
 from bot.domain.people import Actor, Listing
 from bot.domain.questions import Choice, Question, Unsettled
 from bot.domain.refusals import Refusal
-from bot.domain.sheets import Game
 
 _JUDGE_WORDS = {"judge", "judges", "thejudge", "thejudges"}
 _TAG = f"{LABEL_MARK}#"
@@ -80,7 +79,7 @@ def listeners(ctx: Context, request: SayRequest) -> tuple[Actor, ...]:
         if actor := character.actor if character else _npc_in_play(ctx, name):
             found.append(actor)
         elif "all" in readings(name):
-            found += [c.actor for game in Game for c in characters.party(ctx, game)[0]]
+            found += [character.actor for character in characters.all_players(ctx)[0]]
         elif _JUDGE_WORDS.isdisjoint(readings(name)):
             found.append(characters.find(ctx, name).actor)
     if len(actors := tuple(dict.fromkeys(found))) > limits.CHARACTERS_PER_CARD:
