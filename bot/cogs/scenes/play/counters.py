@@ -102,13 +102,14 @@ def change(
         audience = ctx.audience(secrecy, ctx.caller.user_id)
         step = UndoStep[Scene](changes=() if here else (elsewhere,))
         undo.log_step(ctx, audience, Topic.SCENE, CountersChanged((elsewhere,)), step)
+    if record and not changes:
+        steps.save(ctx, record, after)
+        return f"Whoever comes later {'does not get' if setting.clear else 'gets'} {name}."
     if record and here:
         counted = replace(record, state=edited)
         steps.make(ctx, counted, after, CountersChanged(tuple(here)), changes=tuple(changes))
-    elif record and (kept := edited if changes else after) != state:
-        steps.save(ctx, record, kept)
-    if not changes:
-        return f"Whoever comes later {'does not get' if setting.clear else 'gets'} {name}."
+    elif record and edited != state:  # someone who has left the scene
+        steps.save(ctx, record, edited)
     return f"{changes[0].name}: {summary(list(map(described, changes)))}."
 
 

@@ -70,7 +70,9 @@ def _outline(ctx: Context, game: Game, choices: Choices) -> Outline:
     )
     call = Call(skill=request.skill, opposition=number, task=request.task)
     barred = [figure for figure in called if locks.barring(ctx, ctx.table.id, figure, call)]
-    attempt = Attempt(skill=call.skill, advantage=request.advantage, disadvantage=max(-net, 0))
+    attempt = Attempt(
+        skill=call.skill, advantage=request.advantage, disadvantage=request.disadvantage
+    )
     asked = RollRequest(attempt=attempt, untrained=True)
     rolls = [setup.set_up(ctx, asked, figure, 0) for figure in called if figure not in barred]
     first = min(max(number - 3, 0) + bool(number), len(RANKS) - _BUTTONS)

@@ -56,10 +56,9 @@ def make_roll(ctx: Context, request: RollRequest) -> Shown | None:
     if roll.task is None:
         if not attempt.other_task:
             retries.ask_if_retry(ctx, roll)
-        adjusted = attempt.waived or attempt.added or attempt.other_task
         again = replace(
             request,
-            attempt=replace(attempt, waived=(), added=0, other_task=False) if adjusted else attempt,
+            attempt=replace(attempt, waived=(), added=0, other_task=False),
             character_id=actor.character_id,
             figure=actor if actor.place else None,
         )
